@@ -1,0 +1,52 @@
+package catalog
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+)
+
+type arnRule struct {
+	services []string
+	pattern  func() *regexp.Regexp
+	template string
+}
+
+// NameFromARN returns the external name under the kind's verified rule. It
+// returns "" if there is no such rule or the ARN has another shape.
+func (k *Kind) NameFromARN(text string) string {
+	a, err := arn.Parse(text)
+	if err != nil || k.rule == nil || !slices.Contains(k.rule.services, a.Service) || IsAlias(text) {
+		return ""
+	}
+	pattern := k.rule.pattern()
+	match := pattern.FindStringSubmatchIndex(a.Resource)
+	if match == nil {
+		return ""
+	}
+	name := string(pattern.ExpandString(nil, k.rule.template, a.Resource, match))
+	return strings.NewReplacer("{arn}", text, "{partition}", a.Partition, "{account}", a.AccountID).Replace(name)
+}
+
+// IsCopy reports whether the ARN is of something that only inherited its tags
+// from a resource of this kind. It is false in any doubt, since dropping the
+// real resource would read as "not found".
+func (k *Kind) IsCopy(text string) bool {
+	shape := shapeOf(text)
+	return k.Known && slices.ContainsFunc(data().Copies, func(c copyShape) bool {
+		return c.Pattern.MatchString(shape) && !slices.Contains(c.Kinds, k.Name)
+	})
+}
+
+// IsAlias reports whether the ARN is a second one of a resource that AWS lists twice.
+func IsAlias(text string) bool { return data().Alias.MatchString(shapeOf(text)) }
+
+func shapeOf(text string) string {
+	a, err := arn.Parse(text)
+	if err != nil {
+		return ""
+	}
+	return a.Service + ":" + a.Resource
+}

@@ -1,0 +1,93 @@
+// Package catalog says what is known about each kind of provider-upjet-aws.
+package catalog
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	clusterSuffix    = ".aws.upbound.io"
+	namespacedSuffix = ".aws.m.upbound.io"
+	defaultTagLimit  = 50
+)
+
+// A Strategy is the way that a kind gets its external name.
+type Strategy int
+
+// The strategies.
+const (
+	AssignedByAWS    Strategy = iota // without its annotation, the provider creates it again
+	FromMetadataName                 // the annotation defaults to metadata.name
+	FromSpec                         // the id is computed from the spec
+)
+
+// A Kind of managed resource.
+type Kind struct {
+	// GroupKind is the provider's crossplane-kind tag: vpc.ec2.aws.upbound.io.
+	GroupKind string
+	// Name is the same in both API scopes: vpc.ec2.
+	Name string
+	// Known is false for a kind that is newer than the catalog.
+	Known      bool
+	Namespaced bool
+	Global     bool
+	Strategy   Strategy
+	// HasTags means that spec.forProvider.tags is a map of the resource's tags.
+	HasTags        bool
+	CreateOnlyTags bool
+	TagLimit       int
+	// Findable means that GetResources lists the kind by its tags.
+	Findable bool
+	// ImportedByRevision means that an import takes the newest revision's ARN.
+	ImportedByRevision bool
+
+	service     string
+	placeholder string
+	asciiTags   bool
+	rule        *arnRule
+}
+
+// Lookup returns the kind, or nil if it is not one of the AWS provider's.
+func Lookup(apiVersion, kind string) *Kind {
+	group, _, _ := strings.Cut(apiVersion, "/")
+	if kind == "" || !strings.HasSuffix(group, clusterSuffix) && !strings.HasSuffix(group, namespacedSuffix) {
+		return nil
+	}
+	groupKind := strings.ToLower(kind + "." + group)
+	if k := data().kinds[groupKind]; k != nil {
+		return k
+	}
+	k := newKind(groupKind)
+	k.Findable = true
+	k.Global = slices.Contains(data().GlobalServices, k.service)
+	return k
+}
+
+func newKind(groupKind string) *Kind {
+	name, namespaced := strings.CutSuffix(groupKind, namespacedSuffix)
+	name = strings.TrimSuffix(name, clusterSuffix)
+	_, service, _ := strings.Cut(name, ".")
+	return &Kind{GroupKind: groupKind, Name: name, Namespaced: namespaced, TagLimit: defaultTagLimit, service: service}
+}
+
+// ClusterScoped returns the GroupKind of the kind's cluster-scoped twin.
+func (k *Kind) ClusterScoped() string { return k.Name + clusterSuffix }
+
+// IsPlaceholder reports whether the provider invented this external name.
+func (k *Kind) IsPlaceholder(name string) bool {
+	if before, after, ok := strings.Cut(k.placeholder, "{region}"); ok {
+		return strings.HasPrefix(name, before) && strings.HasSuffix(name, after)
+	}
+	return name != "" && name == k.placeholder
+}
+
+// HomeRegion returns where a global kind is listed, in the partition of the given region.
+func (k *Kind) HomeRegion(region string) string {
+	partitions := data().Partitions
+	p := partitions[slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(region, p.RegionPrefix) })]
+	if home, ok := p.Except[k.service]; ok {
+		return home
+	}
+	return p.Home
+}

@@ -1,0 +1,108 @@
+package catalog
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"sigs.k8s.io/yaml"
+)
+
+var (
+	//go:embed kinds.tsv
+	kindsTable string
+	//go:embed arn-rules.tsv
+	rulesTable string
+	//go:embed facts.yaml
+	factsFile string
+	//go:embed strategies.yaml
+	strategiesFile string
+
+	data = sync.OnceValue(load)
+)
+
+type facts struct {
+	Placeholders       map[string]string `json:"placeholders"`
+	CreateOnlyTags     []string          `json:"createOnlyTags"`
+	SelectorTags       []string          `json:"selectorTags"`
+	Unlisted           []string          `json:"unlisted"`
+	TagLimits          map[string]int    `json:"tagLimits"`
+	ASCIITagServices   []string          `json:"asciiTagServices"`
+	ImportedByRevision []string          `json:"importedByRevision"`
+	GlobalServices     []string          `json:"globalServices"`
+	Partitions         []partition       `json:"partitions"`
+	Copies             []copyShape       `json:"copies"`
+	Alias              *regexp.Regexp    `json:"alias"`
+
+	Name      []string `json:"name"`
+	Template  []string `json:"template"`
+	Parameter []string `json:"parameter"`
+
+	kinds map[string]*Kind
+}
+
+type partition struct {
+	Name         string            `json:"name"`
+	RegionPrefix string            `json:"regionPrefix"`
+	Home         string            `json:"home"`
+	Except       map[string]string `json:"except"`
+}
+
+type copyShape struct {
+	Pattern *regexp.Regexp `json:"pattern"`
+	Kinds   []string       `json:"kinds"`
+}
+
+func load() *facts {
+	f := &facts{kinds: map[string]*Kind{}}
+	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile), f); err != nil {
+		panic(err) // The files are embedded, and the tests load them.
+	}
+	rules := map[string]*arnRule{}
+	for _, row := range rows(rulesTable) {
+		rules[row[0]] = &arnRule{
+			services: strings.Split(row[1], ","),
+			pattern:  sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(row[2]) }),
+			template: row[3],
+		}
+	}
+	for _, row := range rows(kindsTable) {
+		k := newKind(row[0])
+		k.Known = true
+		k.HasTags = row[1] == "map" && !slices.Contains(f.SelectorTags, k.Name)
+		k.Global = row[2] == "global"
+		k.rule = rules[k.Name]
+		f.describe(k)
+		f.kinds[k.GroupKind] = k
+	}
+	return f
+}
+
+func (f *facts) describe(k *Kind) {
+	switch {
+	case slices.Contains(f.Name, k.Name), slices.Contains(f.Template, k.Name):
+		k.Strategy = FromMetadataName
+	case slices.Contains(f.Parameter, k.Name):
+		k.Strategy = FromSpec
+	}
+	if limit, ok := f.TagLimits[k.Name]; ok {
+		k.TagLimit = limit
+	}
+	k.Findable = k.HasTags && !slices.Contains(f.Unlisted, k.Name)
+	k.CreateOnlyTags = slices.Contains(f.CreateOnlyTags, k.Name)
+	k.ImportedByRevision = slices.Contains(f.ImportedByRevision, k.Name)
+	k.asciiTags = slices.Contains(f.ASCIITagServices, k.service)
+	k.placeholder = f.Placeholders[k.Name]
+}
+
+func rows(table string) [][]string {
+	var out [][]string
+	for line := range strings.Lines(table) {
+		if !strings.HasPrefix(line, "#") {
+			out = append(out, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+		}
+	}
+	return out
+}

@@ -1,0 +1,140 @@
+# What the CRDs don't say, from the source of crossplane-contrib/provider-upjet-aws
+# at 75a4c57 and from AWS's documentation. Kinds are written kind.service and
+# hold for both API scopes.
+
+# Ids that the provider invents for a first read, and can leak into the
+# annotation when a create fails.
+placeholders:
+  agent.bedrockagent: "STUB123456"
+  agentruntime.bedrockagentcore: "xp_stub_hosted_agent_i3sdp-PCtbZ62Yy2"
+  association.route53profiles: "rpassoc-stub123456"
+  browser.bedrockagentcore: "stub_browser_xp_szn45-n7uhLDeK0u"
+  capacityblockreservation.ec2: "cr-06f69c6d91ca1d710"
+  cluster.dsql: "artix3b6dqiognkp7732wzhroi"
+  codeinterpreter.bedrockagentcore: "stub_code_interpreter_tool_xp_123abc-QJBfJmqq7c"
+  collection.opensearchserverless: "stubcollection9999"
+  collectiongroup.opensearchserverless: "stubcollectiongroup99"
+  dbcluster.timestreaminfluxdb: "xpstub000000"
+  dbinstance.timestreaminfluxdb: "xpstub000000"
+  environment.appconfig: "tbdeid0:tbdeid0"
+  evaluator.bedrockagentcore: "xp_stub_evaluator-0000000000"
+  gateway.bedrockagentcore: "gateway-stub-crossplane-x00x0x-xx0x0xx0xx"
+  gatewaytarget.bedrockagentcore: "XXXXXXXX11"
+  guardrail.bedrock: "xpstubguardrail0,DRAFT"
+  harness.bedrockagentcore: "xp_stub_harness-0000000000"
+  index.s3vectors: "arn:aws:s3vectors:{region}:000000000000:bucket/xpstub/index/xpstub"
+  inferenceprofile.bedrock: "bedrock12345"
+  malwareprotectionplan.guardduty: "00000000000000000000"
+  memory.bedrockagentcore: "stub_memory_placeholder_xp-stub123456"
+  memorystrategy.bedrockagentcore: "STUB123456"
+  onlineevaluationconfig.bedrockagentcore: "xp_stub_evalconfig-0000000000"
+  podidentityassociation.eks: "a-stubassocid123456"
+  policy.bedrockagentcore: "xp_stub_policy_00000-0000000000"
+  policyengine.bedrockagentcore: "xp_stub_policy_engine-0000000000"
+  probe.networkmonitor: "probe-0000000000-xpstub-0000000000"
+  profile.route53profiles: "rp-stub123456"
+  resourceassociation.route53profiles: "rpr-001s0000tu00000001b"
+  resourceconfiguration.vpclattice: "rcfg-1234567890abcdef1"
+  resourcegateway.vpclattice: "rgw-055b56956a39439ba"
+  scraper.amp: "scraper12345"
+  securitygroupegressrule.ec2: "sgr-stub"
+  securitygroupingressrule.ec2: "sgr-stub"
+  servicenetworkresourceassociation.vpclattice: "snra-1234567890abcef12"
+  user.mq: "invalidnonemptystring"
+  userpoolclient.cognitoidp: "invalidnonemptystring"
+  vectorbucket.s3vectors: "arn:aws:s3vectors:{region}:000000000000:bucket/xpstub"
+  vpcendpoint.opensearchserverless: "vpce-stubvpcendpoint999999"
+  vpcorigin.cloudfront: "vo_stub000000000000000000"
+
+# Changing a tag would replace the resource, which the provider refuses to do.
+createOnlyTags:
+- activation.ssm
+- classificationjob.macie2
+- customdataidentifier.macie2
+- experimenttemplate.fis
+- findingsfilter.macie2
+- member.macie2
+- recordingconfiguration.ivs
+
+# Their field "tags" selects other resources; it holds no tags of their own.
+selectorTags:
+- resourcegroup.inspector
+
+# They have tags, but GetResources doesn't return them.
+unlisted:
+- activation.ssm
+- autoscalinggroup.autoscaling
+- bucketobject.s3
+- object.s3
+- objectcopy.s3
+- role.iam
+- servicelinkedrole.iam
+- user.iam
+
+# All others take 50.
+tagLimits:
+  bucketobject.s3: 10
+  object.s3: 10
+  objectcopy.s3: 10
+
+# These services take only ASCII in tags.
+asciiTagServices: [appsync, bedrock, bedrockagent, bedrockagentcore]
+
+# The annotation settles on a family's name, but an import needs the ARN of a
+# revision, and every revision has the same tags.
+importedByRevision:
+- taskdefinition.ecs
+
+# A kind of these services that is newer than the catalog is global too.
+globalServices:
+- account
+- budgets
+- ce
+- cloudfront
+- cur
+- globalaccelerator
+- iam
+- networkmanager
+- organizations
+- rolesanywhere
+- route53
+- route53recoverycontrolconfig
+- route53recoveryreadiness
+- waf
+
+# Where GetResources lists global resources. The first matching prefix wins.
+partitions:
+- {name: aws-cn, regionPrefix: cn-, home: cn-northwest-1, except: {iam: cn-north-1}}
+- {name: aws-us-gov, regionPrefix: us-gov-, home: us-gov-west-1}
+- {name: aws-iso, regionPrefix: us-iso-, home: us-iso-east-1}
+- {name: aws-iso-b, regionPrefix: us-isob-, home: us-isob-east-1}
+- {name: aws-iso-e, regionPrefix: eu-isoe-, home: eu-isoe-west-1}
+- {name: aws-iso-f, regionPrefix: us-isof-, home: us-isof-south-1}
+- {name: aws-eusc, regionPrefix: eusc-, home: eusc-de-east-1}
+- name: aws
+  home: us-east-1
+  except:
+    globalaccelerator: us-west-2
+    networkmanager: us-west-2
+    route53recoverycontrolconfig: us-west-2
+    route53recoveryreadiness: us-west-2
+
+# AWS copies a resource's tags to these. Each pattern matches service:resource
+# of an ARN; "kinds" are the managed resources that are such a thing themselves.
+copies:
+- {pattern: "^backup:recovery-point:"}
+- {pattern: "^batch:job/"}
+- {pattern: "^dynamodb:table/[^/]+/backup/"}
+- {pattern: "^ec2:image/", kinds: [ami.ec2, amicopy.ec2]}
+- {pattern: "^ec2:snapshot/", kinds: [ebssnapshot.ec2, ebssnapshotcopy.ec2, ebssnapshotimport.ec2]}
+- {pattern: "^ecs:task/"}
+- {pattern: "^elasticache:snapshot:"}
+- {pattern: "^fsx:backup/", kinds: [backup.fsx]}
+- {pattern: "^memorydb:snapshot/", kinds: [snapshot.memorydb]}
+- {pattern: "^rds:(cluster-)?auto-backup:"}
+- {pattern: "^rds:cluster-snapshot:", kinds: [clustersnapshot.docdb, clustersnapshot.neptune, clustersnapshot.rds]}
+- {pattern: "^rds:snapshot:", kinds: [dbsnapshotcopy.rds, snapshot.rds]}
+- {pattern: "^redshift:snapshot:"}
+
+# A second ARN of the same resource: AWS lists an RDS cluster by its id too.
+alias: "^rds:cluster:cluster-[A-Za-z0-9]{26}$"

@@ -1,0 +1,125 @@
+// Package v1beta1 holds the step's Input, and reads and checks it.
+// +groupName=aws-importer.fn.wellhub.cloud
+// +versionName=v1beta1
+package v1beta1
+
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Input configures the step. Every field is optional.
+// +kubebuilder:object:root=true
+// +kubebuilder:storageversion
+// +kubebuilder:resource:categories=crossplane
+type Input struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Settings `json:",inline"`
+
+	// TagFilters are ANDed with every lookup.
+	// +kubebuilder:validation:MaxItems=48
+	TagFilters []TagFilter `json:"tagFilters,omitempty"`
+
+	// EquivalentEmptyExternalNames lists placeholders that count as no
+	// external name, by Kind.group in any letter case.
+	EquivalentEmptyExternalNames map[string][]string `json:"equivalentEmptyExternalNames,omitempty"`
+
+	// OwnerPath is a field of the XR to use as the owner's name.
+	OwnerPath string `json:"ownerPath,omitempty"`
+
+	// MigrateFrom lets a namespaced resource match its cluster-scoped kind.
+	MigrateFrom *MigrateFrom `json:"migrateFrom,omitempty"`
+
+	// Accounts says where to look for the resources of each ProviderConfig.
+	Accounts []Account `json:"accounts,omitempty"`
+}
+
+// Settings are the fields whose default a flag sets for the whole control plane.
+type Settings struct {
+	// Scope is this control plane's name. It stays the same when the cluster is rebuilt.
+	Scope string `json:"scope,omitempty"`
+
+	// OnNotFound is Create, or Fail for a restore in which nothing may be created.
+	// +kubebuilder:validation:Enum=Create;Fail
+	OnNotFound Action `json:"onNotFound,omitempty"`
+
+	// OnMissingTag is Fail, or UseARN to take the external name from the ARN.
+	// +kubebuilder:validation:Enum=Fail;UseARN
+	OnMissingTag Action `json:"onMissingTag,omitempty"`
+
+	// OnUnscoped decides about a resource that matches by owner and has no scope.
+	// +kubebuilder:validation:Enum=Fail;Import;Ignore
+	OnUnscoped Action `json:"onUnscoped,omitempty"`
+
+	// LookupRole is the name of a role to assume in each ProviderConfig's account.
+	LookupRole string `json:"lookupRole,omitempty"`
+}
+
+// An Action is what to do in a doubtful case.
+type Action string
+
+// The actions.
+const (
+	Create Action = "Create"
+	Fail   Action = "Fail"
+	UseARN Action = "UseARN"
+	Import Action = "Import"
+	Ignore Action = "Ignore"
+)
+
+// A TagFilter is a tag that every match must carry.
+type TagFilter struct {
+	// Key of the tag.
+	Key string `json:"key"`
+
+	// Strategy names the field that gives the value. It may be left out if only one is set.
+	// +kubebuilder:validation:Enum=value;valuePath
+	Strategy string `json:"strategy,omitempty"`
+
+	// Value of the tag.
+	Value string `json:"value,omitempty"`
+
+	// ValuePath is a field of the observed XR that holds the value.
+	ValuePath string `json:"valuePath,omitempty"`
+}
+
+// MigrateFrom describes the Crossplane v1 resources that this composition takes over.
+type MigrateFrom struct {
+	// CompositeKind is the Kind.group of the XR that the claim had.
+	CompositeKind string `json:"compositeKind,omitempty"`
+}
+
+// An Account is the way to the AWS account of one ProviderConfig.
+type Account struct {
+	// ProviderConfig is the name in the resources' providerConfigRef.
+	ProviderConfig string `json:"providerConfig"`
+
+	// Credentials names a step credential to start from.
+	Credentials string `json:"credentials,omitempty"`
+
+	// AssumeRoleChain lists roles to assume, in order.
+	// +kubebuilder:validation:MaxItems=5
+	AssumeRoleChain []Role `json:"assumeRoleChain,omitempty"`
+}
+
+// A Role to assume.
+type Role struct {
+	// RoleARN is the role's ARN.
+	RoleARN string `json:"roleARN"`
+
+	// ExternalID is the id that the role's trust policy asks for.
+	ExternalID string `json:"externalID,omitempty"`
+}
+
+func (s Settings) withDefaults(d Settings) Settings {
+	return Settings{
+		Scope:        cmp.Or(s.Scope, d.Scope),
+		OnNotFound:   cmp.Or(s.OnNotFound, d.OnNotFound, Create),
+		OnMissingTag: cmp.Or(s.OnMissingTag, d.OnMissingTag, Fail),
+		OnUnscoped:   cmp.Or(s.OnUnscoped, d.OnUnscoped, Fail),
+		LookupRole:   cmp.Or(s.LookupRole, d.LookupRole),
+	}
+}

@@ -1,0 +1,61 @@
+package tagging
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// A batch is the tickets that one listing answers. The Finder's mutex guards waiting and lastErr.
+type batch struct {
+	lane    *lane
+	tickets []*ticket
+	filters []Filter
+
+	// The context belongs to no caller, so that one who leaves cancels no other.
+	ctx     context.Context
+	cancel  context.CancelFunc
+	waiting int
+	lastErr error
+}
+
+// takeBatch removes the oldest ticket from the queue, with all that fit in its call.
+func takeBatch(l *lane) *batch {
+	l.queue = slices.DeleteFunc(l.queue, func(t *ticket) bool { return t.left })
+	if len(l.queue) == 0 {
+		return nil
+	}
+	b := &batch{lane: l, filters: l.queue[0].query.Filters, lastErr: context.DeadlineExceeded}
+	b.ctx, b.cancel = context.WithCancel(context.Background())
+	l.queue = slices.DeleteFunc(l.queue, func(t *ticket) (fits bool) {
+		if b.filters, fits = merge(b.filters, t.query); fits {
+			t.batch = b
+			b.tickets = append(b.tickets, t)
+		}
+		return fits
+	})
+	b.waiting = len(b.tickets)
+	return b
+}
+
+func (f *Finder) run(b *batch) {
+	defer b.cancel()
+	for _, t := range b.tickets {
+		f.metrics.queued.Observe(time.Since(t.queued).Seconds())
+	}
+	resources, err := f.list(b)
+	for _, t := range b.tickets {
+		if err != nil {
+			t.answer <- Answer{Err: explain(err, t.query)}
+			continue
+		}
+		// Merged filters match more than any one query does.
+		var own []Resource
+		for _, r := range resources {
+			if t.query.matches(r) {
+				own = append(own, r)
+			}
+		}
+		t.answer <- Answer{Resources: own}
+	}
+}

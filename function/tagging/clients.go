@@ -1,0 +1,98 @@
+package tagging
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	"github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/schemas"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+	"github.com/aws/smithy-go/logging"
+	"github.com/aws/smithy-go/transport/http/protocol/awsjson"
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+const (
+	maxClients  = 512
+	sessionName = "function-aws-importer"
+)
+
+// Clients makes the real AWS clients and keeps the most recently used.
+type Clients struct {
+	base aws.Config
+
+	mu    sync.Mutex
+	cache *lru.Cache[laneKey, *api.Client]
+}
+
+// NewClients reads the AWS SDK's usual variables and files. It calls nothing yet.
+func NewClients(ctx context.Context) (*Clients, error) {
+	base, err := config.LoadDefaultConfig(ctx,
+		// A credentials refresh outlives its callers, so only this ends a stalled one.
+		config.WithHTTPClient(awshttp.NewBuildableClient().WithTimeout(stallAfter)),
+		config.WithLogger(logging.Nop{}),
+	)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the AWS configuration: %w", err)
+	}
+	cache, err := lru.New[laneKey, *api.Client](maxClients)
+	return &Clients{base: base, cache: cache}, err
+}
+
+// Region returns the function's own region, if it has one.
+func (c *Clients) Region() string { return c.base.Region }
+
+// Connect is a ConnectFunc.
+func (c *Clients) Connect(id Identity, region string) api.GetResourcesAPIClient {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := laneKey{id.fingerprint(), region}
+	client, ok := c.cache.Get(key)
+	if !ok {
+		client = api.NewFromConfig(c.config(id, region), func(o *api.Options) {
+			// In CBOR, the SDK's default, nothing is known to tell an empty reply from an empty list.
+			o.Protocol = awsjson.New11(schemas.ResourceGroupsTaggingAPI_20170126)
+		})
+		c.cache.Add(key, client)
+	}
+	return client
+}
+
+func (c *Clients) config(id Identity, region string) aws.Config {
+	cfg := c.base.Copy()
+	cfg.Region = region
+	// Retries go through the Finder's limiter.
+	cfg.Retryer, cfg.RetryMaxAttempts = func() aws.Retryer { return aws.NopRetryer{} }, 0
+	cfg.Credentials = blame(cfg.Credentials, "")
+	if id.Keys != (Keys{}) {
+		cfg.Credentials = credentials.NewStaticCredentialsProvider(id.Keys.AccessKeyID, id.Keys.SecretAccessKey, id.Keys.SessionToken)
+	}
+	for _, role := range id.Roles {
+		assume := stscreds.NewAssumeRoleProvider(sts.NewFromConfig(cfg), role.ARN, func(o *stscreds.AssumeRoleOptions) {
+			o.RoleSessionName = sessionName
+			if role.ExternalID != "" {
+				o.ExternalID = &role.ExternalID
+			}
+		})
+		cfg.Credentials = blame(aws.NewCredentialsCache(assume), role.ARN)
+	}
+	return cfg
+}
+
+// blame marks a failure with the first link of the chain that broke.
+func blame(provider aws.CredentialsProvider, roleARN string) aws.CredentialsProvider {
+	return aws.CredentialsProviderFunc(func(ctx context.Context) (aws.Credentials, error) {
+		found, err := provider.Retrieve(ctx)
+		if _, earlier := errors.AsType[*CredentialsError](err); err != nil && !earlier {
+			err = &CredentialsError{RoleARN: roleARN, Err: err}
+		}
+		return found, err
+	})
+}

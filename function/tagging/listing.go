@@ -1,0 +1,137 @@
+package tagging
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	"github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/types"
+)
+
+const (
+	maxPages = 1000
+	// AWS may send empty pages with tokens, so only a long run of them is a fault.
+	maxBarrenPages = 100
+	// maxAttempts bounds the retries of faults other than throttling and stalls.
+	maxAttempts  = 3
+	stallAfter   = 10 * time.Second
+	firstBackoff = 100 * time.Millisecond
+	maxBackoff   = 2 * time.Second
+)
+
+// A listing is the calls for one batch. The SDK's paginator is not used: it
+// ends on a repeated token as if the listing were complete.
+type listing struct {
+	*batch
+	finder *Finder
+	client api.GetResourcesAPIClient
+	// hasTurn is true until the first call, which the dispatcher has waited for.
+	hasTurn bool
+}
+
+func (f *Finder) list(b *batch) (resources []Resource, err error) {
+	defer func() {
+		// No caller's recovery covers this goroutine.
+		if recover() != nil {
+			resources, err = nil, errPanic
+		}
+	}()
+	l := &listing{batch: b, finder: f, client: f.connect(b.lane.identity, b.lane.region), hasTurn: true}
+	for range maxAttempts {
+		if resources, err = l.allPages(); errorCode(err) != codeTokenExpired {
+			break
+		}
+	}
+	return resources, err
+}
+
+func (l *listing) allPages() ([]Resource, error) {
+	in := api.GetResourcesInput{ResourcesPerPage: aws.Int32(pageSize)}
+	for _, f := range l.filters {
+		in.TagFilters = append(in.TagFilters, types.TagFilter{Key: &f.Key, Values: f.Values})
+	}
+	found, tokens := map[string]Resource{}, map[string]bool{}
+	for barren := 0; len(tokens) < maxPages && barren < maxBarrenPages; barren++ {
+		page, err := l.page(in)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range page.ResourceTagMappingList {
+			if _, seen := found[*m.ResourceARN]; !seen {
+				barren = -1
+			}
+			found[*m.ResourceARN] = resourceOf(m)
+		}
+		token := aws.ToString(page.PaginationToken)
+		if token == "" {
+			return slices.SortedFunc(maps.Values(found), byARN), nil
+		}
+		if tokens[token] {
+			break
+		}
+		tokens[token], in.PaginationToken = true, &token
+	}
+	return nil, errEndless
+}
+
+func (l *listing) page(in api.GetResourcesInput) (*api.GetResourcesOutput, error) {
+	faults := 0
+	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
+		if !l.hasTurn {
+			if err := l.finder.limiter(l.lane).Wait(l.ctx); err != nil {
+				return nil, err
+			}
+		}
+		l.hasTurn = false
+		page, err := l.call(in)
+		result := classify(err)
+		l.finder.metrics.calls.WithLabelValues(l.lane.region, string(result)).Inc()
+		switch result {
+		case succeeded, denied, rejected, cancelled:
+			return page, err
+		case failed:
+			if faults++; faults == maxAttempts {
+				return nil, err
+			}
+		case throttled:
+			// Others use the quota too: give up a turn, which slows the whole account.
+			l.finder.limiter(l.lane).Reserve()
+		case stalled:
+		}
+		l.finder.mu.Lock()
+		l.lastErr = err
+		l.finder.mu.Unlock()
+		select {
+		case <-time.After(backoff/2 + rand.N(backoff/2)):
+		case <-l.ctx.Done():
+			return nil, err
+		}
+	}
+}
+
+func (l *listing) call(in api.GetResourcesInput) (*api.GetResourcesOutput, error) {
+	ctx, cancel := context.WithTimeout(l.ctx, stallAfter)
+	defer cancel()
+	page, err := l.client.GetResources(ctx, &in)
+	if err != nil {
+		return nil, err
+	}
+	// The SDK reads an empty 200 as a success; AWS always sends the list.
+	nameless := func(m types.ResourceTagMapping) bool { return aws.ToString(m.ResourceARN) == "" }
+	if page == nil || page.ResourceTagMappingList == nil || slices.ContainsFunc(page.ResourceTagMappingList, nameless) {
+		return nil, errUnreadable
+	}
+	return page, nil
+}
+
+func resourceOf(m types.ResourceTagMapping) Resource {
+	r := Resource{ARN: *m.ResourceARN, Tags: make(map[string]string, len(m.Tags))}
+	for _, tag := range m.Tags {
+		r.Tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
+	}
+	return r
+}
