@@ -1,0 +1,164 @@
+package function
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/google/go-cmp/cmp"
+	"github.com/sebdah/goldie/v2"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/testing/protocmp"
+	"sigs.k8s.io/yaml"
+
+	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/tagging/fake"
+)
+
+const testdata = "../testdata"
+
+func TestScenarios(t *testing.T) {
+	for _, dir := range scenarios(t) {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				aws := loadAWS(t, dir)
+				rsp := run(newTestFunction(aws), loadRequest(t, dir))
+
+				golden := goldie.New(t, goldie.WithFixtureDir(filepath.Join(dir, "golden")), goldie.WithNameSuffix(".yaml"))
+				golden.Assert(t, "response", responseYAML(t, rsp))
+				golden.Assert(t, "calls", callsYAML(t, aws.Calls()))
+				time.Sleep(time.Minute) // Lets calls that were left behind end.
+			})
+		})
+	}
+}
+
+func TestTheStepTwiceIsTheStepOnce(t *testing.T) {
+	for _, dir := range scenarios(t) {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				defer time.Sleep(time.Minute)
+				f, req := newTestFunction(loadAWS(t, dir)), loadRequest(t, dir)
+				once := run(f, req)
+				if fatalMessage(once) != "" {
+					return // The pipeline ends here.
+				}
+				req.Desired = once.GetDesired()
+				twice := run(f, req)
+				if message := fatalMessage(twice); message != "" {
+					t.Errorf("the second run is fatal: %s", message)
+				}
+				if diff := cmp.Diff(once, twice, protocmp.Transform(), protocmp.IgnoreFields(once, "meta", "results", "requirements")); diff != "" {
+					t.Errorf("(-once +twice):\n%s", diff)
+				}
+			})
+		})
+	}
+}
+
+func scenarios(t *testing.T) []string {
+	t.Helper()
+	requests, _ := filepath.Glob(filepath.Join(testdata, "*", "request.yaml"))
+	if len(requests) == 0 {
+		t.Fatal("no scenarios in", testdata)
+	}
+	var dirs []string
+	for _, request := range requests {
+		dirs = append(dirs, filepath.Dir(request))
+	}
+	return dirs
+}
+
+func newTestFunction(aws *fake.AWS) *Function {
+	return New(Options{Finder: tagging.NewFinder(aws.Connect, 10, nil), Region: "eu-central-1", Timeout: time.Minute})
+}
+
+// run leaves the request as it is; the function itself patches it in place.
+func run(f *Function, req *fnv1.RunFunctionRequest) *fnv1.RunFunctionResponse {
+	rsp, _ := f.RunFunction(context.Background(), proto.CloneOf(req))
+	return rsp
+}
+
+func fatalMessage(rsp *fnv1.RunFunctionResponse) string {
+	for _, result := range rsp.GetResults() {
+		if result.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
+			return result.GetMessage()
+		}
+	}
+	return ""
+}
+
+func loadAWS(t *testing.T, dir string) *fake.AWS {
+	t.Helper()
+	fixture, err := fake.Load(filepath.Join(dir, "aws.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fake.New(fixture)
+}
+
+func loadRequest(t *testing.T, dir string) *fnv1.RunFunctionRequest {
+	t.Helper()
+	req := &fnv1.RunFunctionRequest{}
+	data, err := os.ReadFile(filepath.Join(dir, "request.yaml"))
+	if err == nil {
+		data, err = yaml.YAMLToJSONStrict(data)
+	}
+	if err == nil {
+		err = protojson.Unmarshal(data, req)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return req
+}
+
+func responseYAML(t *testing.T, rsp *fnv1.RunFunctionResponse) []byte {
+	t.Helper()
+	data, err := protojson.Marshal(rsp)
+	if err == nil {
+		data, err = yaml.JSONToYAML(data)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// callsYAML folds repeats, since the number of retries before a timeout is random.
+func callsYAML(t *testing.T, calls []fake.Call) []byte {
+	t.Helper()
+	const manyTimes = 5
+	type entry struct {
+		fake.Call
+		Times string `json:"times,omitempty"`
+	}
+	listing := func(c fake.Call) string { return fmt.Sprint(c.Account, c.Region, c.Filters) }
+	slices.SortStableFunc(calls, func(a, b fake.Call) int { return strings.Compare(listing(a), listing(b)) })
+	entries := []entry{}
+	for len(calls) > 0 {
+		e, n := entry{Call: calls[0]}, 1
+		for n < len(calls) && cmp.Equal(calls[n], e.Call) {
+			n++
+		}
+		if n >= manyTimes {
+			e.Times = "many"
+		} else if n > 1 {
+			e.Times = fmt.Sprint(n)
+		}
+		entries, calls = append(entries, e), calls[n:]
+	}
+	data, err := yaml.Marshal(entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}

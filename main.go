@@ -1,0 +1,120 @@
+// Command function-aws-importer brings AWS resources back under Crossplane's management.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+	sdk "github.com/crossplane/function-sdk-go"
+	"github.com/prometheus/client_golang/prometheus"
+	// The package's image has no CA roots of its own.
+	_ "golang.org/x/crypto/x509roots/fallback"
+
+	"function-aws-importer/function"
+	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/server"
+	"function-aws-importer/function/tagging"
+)
+
+const exitCannotRun = 2
+
+// version is set by the linker in a release.
+var version string
+
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version."`
+	Debug   bool             `short:"d" help:"Log every decision."`
+
+	Scope        string         `env:"IMPORTER_SCOPE" placeholder:"NAME" group:"defaults" help:"This control plane's name. It must stay the same when the cluster is rebuilt."`
+	OnNotFound   v1beta1.Action `env:"IMPORTER_ON_NOT_FOUND" placeholder:"Create" group:"defaults" help:"Create, or Fail for a restore in which nothing may be created."`
+	OnMissingTag v1beta1.Action `env:"IMPORTER_ON_MISSING_TAG" placeholder:"Fail" group:"defaults" help:"Fail, or UseARN to take the external name from the ARN."`
+	OnUnscoped   v1beta1.Action `env:"IMPORTER_ON_UNSCOPED" placeholder:"Fail" group:"defaults" help:"Fail, Import or Ignore a match by owner that has no scope."`
+	LookupRole   string         `env:"IMPORTER_LOOKUP_ROLE" placeholder:"NAME" group:"defaults" help:"Role to assume in the account of each ProviderConfig."`
+
+	Rate    float64       `default:"10" help:"Calls a second to each account and region. AWS allows 15."`
+	Timeout time.Duration `default:"60s" help:"How long one XR's lookups may take."`
+
+	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane (the default)."`
+}
+
+type serveCommand struct {
+	server.Flags
+
+	ResourceVersion bool `default:"true" negatable:"" help:"Send the observed resourceVersion with the external name, so that a stale name is never applied."`
+}
+
+func main() {
+	var c cli
+	parser := kong.Must(&c,
+		kong.Name("function-aws-importer"),
+		kong.Description("Brings AWS resources back under Crossplane's management instead of duplicating them."),
+		kong.ExplicitGroups([]kong.Group{{Key: "defaults", Title: "Defaults for the step's Input:"}}),
+		kong.Vars{"version": buildVersion()},
+	)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	command, err := parser.Parse(os.Args[1:])
+	if err == nil {
+		command.BindTo(ctx, (*context.Context)(nil))
+		err = command.Run(&c)
+	}
+	if err != nil {
+		parser.Errorf("%v", err)
+		os.Exit(exitCannotRun)
+	}
+}
+
+func (s *serveCommand) Run(ctx context.Context, c *cli) error {
+	options, err := c.options(ctx, prometheus.DefaultRegisterer)
+	if err != nil {
+		return err
+	}
+	options.OmitResourceVersion = !s.ResourceVersion
+	if options.Log, err = sdk.NewLogger(c.Debug); err != nil {
+		return fmt.Errorf("cannot start the log: %w", err)
+	}
+	return server.Server{
+		Flags:    s.Flags,
+		Function: function.New(options),
+		Metrics:  prometheus.DefaultGatherer,
+		Log:      options.Log.WithValues("version", buildVersion()),
+		Grace:    c.Timeout + 5*time.Second,
+	}.Run(ctx)
+}
+
+func (c *cli) options(ctx context.Context, registerer prometheus.Registerer) (function.Options, error) {
+	defaults := v1beta1.Settings{Scope: c.Scope, OnNotFound: c.OnNotFound, OnMissingTag: c.OnMissingTag, OnUnscoped: c.OnUnscoped, LookupRole: c.LookupRole}
+	if err := defaults.CheckFlags(); err != nil {
+		return function.Options{}, err
+	}
+	if !(c.Rate > 0) || c.Timeout <= 0 {
+		return function.Options{}, errors.New("--rate and --timeout must be above zero")
+	}
+	clients, err := tagging.NewClients(ctx)
+	if err != nil {
+		return function.Options{}, err
+	}
+	return function.Options{
+		Finder:     tagging.NewFinder(clients.Connect, c.Rate, registerer),
+		Defaults:   defaults,
+		Region:     clients.Region(),
+		Timeout:    c.Timeout,
+		Registerer: registerer,
+	}, nil
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

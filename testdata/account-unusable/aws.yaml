@@ -1,0 +1,3 @@
+roles:
+- {arn: 'arn:aws:iam::444455556666:role/importer', externalID: ticket}
+resources: []

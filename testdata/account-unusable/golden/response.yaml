@@ -1,0 +1,81 @@
+conditions:
+- message: '4 resources may not come back after a rebuild. "broken", "denied", "missing",
+    "unlisted": no external name yet. Wait; if it lasts, see the MR''s Synced condition,
+    and that its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    broken:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: broken
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/broken
+          providerConfigRef:
+            name: broken
+    denied:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: denied
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/denied
+          providerConfigRef:
+            name: denied
+    missing:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: missing
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/missing
+          providerConfigRef:
+            name: missing
+    unlisted:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: unlisted
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/unlisted
+          providerConfigRef:
+            name: unlisted
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 4 resources, so nothing was applied. "broken": the step credential
+    "pasted" is not an INI file. Write [default], then aws_access_key_id = ... and
+    aws_secret_access_key = ..., each on its own line. "denied": the lookup failed:
+    cannot assume arn:aws:iam::444455556666:role/importer (AccessDenied). Check that
+    it exists, trusts the function for sts:AssumeRole, and that the external id is
+    right. "missing": the step credential "absent" is not given. Add it under the
+    pipeline step''s credentials. "unlisted": the Input''s accounts have no entry
+    for the ProviderConfig "unlisted". Add one, with only providerConfig for the function''s
+    own account, or set lookupRole.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,31 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "sg": no external name yet.
+    Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS''s
+    listing in eu-west-1 did not end (a repeated token, 100 pages with nothing new,
+    or 1000 in all). Try again; if it lasts, narrow it with tagFilters.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,24 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - securitygroup.ec2.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: emptyPage
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - securitygroup.ec2.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: PaginationTokenExpiredException
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - securitygroup.ec2.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: 1 found

@@ -1,0 +1,8 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - taskdefinition.ecs.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: 3 found

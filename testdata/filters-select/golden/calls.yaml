@@ -1,0 +1,12 @@
+- account: "111122223333"
+  filters:
+    Environment:
+    - production
+    TenantId:
+    - "12000000"
+    crossplane-kind:
+    - securitygroup.ec2.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: 1 found

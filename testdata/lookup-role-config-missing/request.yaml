@@ -1,0 +1,21 @@
+# A missing ProviderConfig is a failed lookup, and a fatal result carries no requirements.
+input: {lookupRole: importer}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XNetwork
+      metadata: {name: shop, uid: 5f0e7a52-new}
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata: {name: web}
+        spec:
+          forProvider: {region: eu-west-1}
+meta:
+  capabilities: [CAPABILITY_CAPABILITIES, CAPABILITY_REQUIRED_RESOURCES]
+requiredResources:
+  providerconfig.aws.upbound.io/default: {}

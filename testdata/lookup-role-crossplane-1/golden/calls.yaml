@@ -1,0 +1,8 @@
+- account: "444455556666"
+  filters:
+    crossplane-kind:
+    - securitygroup.ec2.aws.upbound.io
+    crossplane-name:
+    - web
+  region: eu-west-1
+  result: 1 found

@@ -1,0 +1,60 @@
+conditions:
+- message: '3 resources may not come back after a rebuild. "db", "queue", "vpc": no
+    external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        metadata:
+          name: orders
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: instance.rds/db
+    queue:
+      resource:
+        apiVersion: sqs.aws.upbound.io/v1beta1
+        kind: Queue
+        metadata:
+          name: jobs
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: queue.sqs/queue
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
+          name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: vpc-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 2 resources, so nothing was applied. "db": arn:aws:rds:eu-west-1:111122223333:db:orders
+    matches but has no usable tag crossplane-external-name. "queue": arn:aws:sqs:eu-west-1:111122223333:jobs
+    matches but has no usable tag crossplane-external-name. If it is this resource,
+    add that tag with its external name (onMissingTag: UseARN has no verified rule
+    for it). If not, list it in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,63 @@
+conditions:
+- message: '3 resources may not come back after a rebuild. "sg", "subnet", "vpc":
+    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+    subnet:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: Subnet
+        metadata:
+          name: a
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: subnet.ec2/subnet
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
+          name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: vpc-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+meta:
+  ttl: 0s
+results:
+- message: 'Imported 1 resource: "vpc" as "vpc-1" (by name).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE
+- message: 'Did not import 1 resource. "sg": several resources match: arn:aws:ec2:eu-west-1:111122223333:security-group/sg-1,
+    arn:aws:ec2:eu-west-1:111122223333:security-group/sg-2. List the wrong ones in
+    the XR''s annotation aws-importer.fn.wellhub.cloud/ignore, or remove their crossplane
+    tags. An MR that exists can also be given its crossplane.io/external-name by hand.'
+  reason: NotImported
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

@@ -1,0 +1,49 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "a": the tags that would
+    find it are not in status.atProvider yet. Wait; if it lasts, the provider''s updates
+    are failing or not allowed: see the Synced condition and managementPolicies. "b":
+    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: TagsNotSynced
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    a:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            crossplane.io/external-name: sg-1
+          name: old
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/a
+    b:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/b
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "b": it matches "sg-1", which
+    its sibling "a" has already. Give one of them another metadata.name, or list that
+    name in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

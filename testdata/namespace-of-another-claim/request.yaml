@@ -1,0 +1,23 @@
+# A cluster-scoped match by name belongs to another namespace's claim.
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XNetwork
+      metadata:
+        name: shop-x7k2p
+        uid: 5f0e7a52-new
+        generateName: shop-
+        labels:
+          crossplane.io/composite: shop-x7k2p
+          crossplane.io/claim-name: shop
+          crossplane.io/claim-namespace: team-b
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata: {name: web}
+        spec:
+          forProvider: {region: eu-west-1}

@@ -1,0 +1,8 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
+    crossplane-name:
+    - db
+  region: eu-west-1
+  result: 2 found

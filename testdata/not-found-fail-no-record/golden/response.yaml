@@ -1,0 +1,50 @@
+conditions:
+- message: '3 resources may not come back after a rebuild. "assoc", "role", "sg":
+    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    assoc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: RouteTableAssociation
+        spec:
+          forProvider:
+            region: eu-west-1
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: role.iam/role
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            crossplane.io/external-name: sg-1
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 2 resources, so nothing was applied. "assoc", "role": no sibling
+    carries a record of its name, and onNotFound is Fail. If it exists, set its crossplane.io/external-name
+    in the Composition. To let it be created, set onNotFound: Create.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,29 @@
+# The carrier comes back, but has no record.
+input: {onNotFound: Fail}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XNetwork
+      metadata: {name: shop, uid: 5f0e7a52-new}
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata: {name: web}
+        spec:
+          forProvider: {region: eu-west-1}
+    assoc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: RouteTableAssociation
+        spec:
+          forProvider: {region: eu-west-1}
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider: {}

@@ -1,0 +1,73 @@
+conditions:
+- message: '4 resources may not come back after a rebuild. "a", "c", "d": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize. "b": the tags that would find it are not in status.atProvider
+    yet. Wait; if it lasts, the provider''s updates are failing or not allowed: see
+    the Synced condition and managementPolicies.'
+  reason: TagsNotSynced
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    a:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/a
+              crossplane-scope: prod
+    b:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: vpc-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/b
+              crossplane-scope: prod
+    c:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/c
+              crossplane-scope: prod
+    d:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            crossplane.io/external-name: sg-1
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/d
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Imported 1 resource: "d" as "sg-1" (by name).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,36 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "assoc", "vpc": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    assoc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: RouteTableAssociation
+        spec:
+          forProvider:
+            region: eu-west-1
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 2 resources, so nothing was applied. "assoc", "vpc": the XR has
+    no usable value at ownerPath "spec.id". Set that field to a string or number that
+    fits in a tag, or correct the path in the Input.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,46 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "generated", "renamed":
+    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    generated:
+      resource:
+        apiVersion: s3.aws.upbound.io/v1beta1
+        kind: Bucket
+        metadata:
+          annotations:
+            crossplane.io/external-name: data-old
+          name: data-5f0e7a52-new
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: data-old
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: bucket.s3/generated
+              crossplane-scope: prod
+    renamed:
+      resource:
+        apiVersion: s3.aws.upbound.io/v1beta1
+        kind: Bucket
+        metadata:
+          name: logs-v2
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: bucket.s3/renamed
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Imported 1 resource: "generated" as "data-old" (by owner).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,32 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "rule": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    rule:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroupIngressRule
+        metadata:
+          name: https
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroupingressrule.ec2/rule
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "rule": arn:aws:ec2:eu-west-1:111122223333:security-group-rule/sgr-1
+    matches but has no usable tag crossplane-external-name. If it is this resource,
+    set onMissingTag: UseARN or add that tag with its external name. If not, list
+    it in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

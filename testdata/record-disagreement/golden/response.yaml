@@ -1,0 +1,58 @@
+conditions:
+- message: '3 resources may not come back after a rebuild. "rule", "sg", "vpc": no
+    external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    rule:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroupRule
+        spec:
+          forProvider:
+            region: eu-west-1
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            crossplane.io/external-name: sg-1
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-child:securitygrouprule.ec2/rule: sgrule-1
+              crossplane-external-name: sg-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+              crossplane-scope: prod
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-child:securitygrouprule.ec2/rule: sgrule-2
+              crossplane-external-name: vpc-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "rule": its siblings'' records
+    disagree: "sgrule-1", "sgrule-2". List the wrong ones in the XR''s annotation
+    aws-importer.fn.wellhub.cloud/ignore.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

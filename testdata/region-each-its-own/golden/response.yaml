@@ -1,0 +1,46 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "sg", "zone": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            crossplane.io/external-name: sg-1
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+    zone:
+      resource:
+        apiVersion: route53.aws.upbound.io/v1beta1
+        kind: Zone
+        metadata:
+          annotations:
+            crossplane.io/external-name: Z1
+          name: shop
+        spec:
+          forProvider:
+            tags:
+              crossplane-external-name: Z1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: zone.route53/zone
+meta:
+  ttl: 0s
+results:
+- message: 'Imported 2 resources: "sg" as "sg-1" (by name), "zone" as "Z1" (by name).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,8 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - bucket.s3.aws.upbound.io
+    crossplane-name:
+    - logs
+  region: eu-west-1
+  result: 1 found

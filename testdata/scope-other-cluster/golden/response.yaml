@@ -1,0 +1,43 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "sg", "vpc": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+              crossplane-scope: staging
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: staging
+meta:
+  ttl: 0s
+results:
+- message: 'Did not import 2 resources. "sg", "vpc": it is new, because its match
+    has the scope "prod" and ours is "staging". If that is another control plane,
+    all is well. If not, correct the scope.'
+  reason: NotImported
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

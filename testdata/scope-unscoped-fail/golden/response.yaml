@@ -1,0 +1,32 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "vpc": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "vpc": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1
+    has this owner but no scope, so it may be another live cluster''s. If it is yours,
+    set onUnscoped: Import. If it is another cluster''s or deleted, set onUnscoped:
+    Ignore or list it in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.
+    Set a scope to be spared this next time.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,39 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "sg": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize. "vpc": it has the skip annotation. Remove that, or set its
+    crossplane.io/external-name in the Composition.'
+  reason: Excluded
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/skip: "true"
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/skip: "true"
+            crossplane.io/external-name: vpc-1
+          name: main
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              team: a
+meta:
+  ttl: 60s
