@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -16,14 +17,19 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	// The package's image has no CA roots of its own.
 	_ "golang.org/x/crypto/x509roots/fallback"
+	"golang.org/x/term"
 
 	"function-aws-importer/function"
+	"function-aws-importer/function/audit"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/server"
 	"function-aws-importer/function/tagging"
 )
 
-const exitCannotRun = 2
+const (
+	exitAtRisk    = 1
+	exitCannotRun = 2
+)
 
 // version is set by the linker in a release.
 var version string
@@ -42,12 +48,17 @@ type cli struct {
 	Timeout time.Duration `default:"60s" help:"How long one XR's lookups may take."`
 
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane (the default)."`
+	Audit auditCommand `cmd:"" help:"Say what would come back if the cluster were lost today."`
 }
 
 type serveCommand struct {
 	server.Flags
 
 	ResourceVersion bool `default:"true" negatable:"" help:"Send the observed resourceVersion with the external name, so that a stale name is never applied."`
+}
+
+type auditCommand struct {
+	audit.Flags
 }
 
 func main() {
@@ -58,22 +69,24 @@ func main() {
 		kong.ExplicitGroups([]kong.Group{{Key: "defaults", Title: "Defaults for the step's Input:"}}),
 		kong.Vars{"version": buildVersion()},
 	)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second signal ends the process at once.
-	context.AfterFunc(ctx, stop)
-
 	command, err := parser.Parse(os.Args[1:])
 	if err == nil {
-		command.BindTo(ctx, (*context.Context)(nil))
 		err = command.Run(&c)
 	}
-	if err != nil {
+	switch {
+	case errors.Is(err, audit.ErrAtRisk):
+		os.Exit(exitAtRisk)
+	case err != nil:
 		parser.Errorf("%v", err)
 		os.Exit(exitCannotRun)
 	}
 }
 
-func (s *serveCommand) Run(ctx context.Context, c *cli) error {
+func (s *serveCommand) Run(c *cli) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+
 	options, err := c.options(ctx, prometheus.DefaultRegisterer)
 	if err != nil {
 		return err
@@ -89,6 +102,22 @@ func (s *serveCommand) Run(ctx context.Context, c *cli) error {
 		Log:      options.Log.WithValues("version", buildVersion()),
 		Grace:    c.Timeout + 5*time.Second,
 	}.Run(ctx)
+}
+
+func (a *auditCommand) Run(c *cli, command *kong.Context) error {
+	if len(a.Files) == 0 && term.IsTerminal(int(os.Stdin.Fd())) {
+		return errors.Join(command.PrintUsage(false), errors.New("no input: kubectl get managed -A -o yaml | function-aws-importer audit"))
+	}
+	ctx := context.Background()
+	options, err := c.options(ctx, nil)
+	if err != nil {
+		return err
+	}
+	streams := audit.Streams{In: os.Stdin, Out: os.Stdout, Progress: io.Discard}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		streams.Progress = os.Stderr
+	}
+	return audit.Run(ctx, a.Flags, options, streams)
 }
 
 func (c *cli) options(ctx context.Context, registerer prometheus.Registerer) (function.Options, error) {

@@ -140,11 +140,14 @@ func (r *resource) providerConfigSelector() *fnv1.ResourceSelector {
 func (r *resource) providerConfigKey() string {
 	s := r.providerConfigSelector()
 	group, _, _ := strings.Cut(s.GetApiVersion(), "/")
-	key := strings.ToLower(s.GetKind()) + "." + group + "/"
-	if s.Namespace != nil {
-		key += s.GetNamespace() + "/"
+	return objectKey(strings.ToLower(s.GetKind())+"."+group, s.GetNamespace(), s.GetMatchName())
+}
+
+func objectKey(groupKind, namespace, name string) string {
+	if namespace == "" {
+		return groupKind + "/" + name
 	}
-	return key + s.GetMatchName()
+	return groupKind + "/" + namespace + "/" + name
 }
 
 func requirements(req *fnv1.RunFunctionRequest, configs map[string]*fnv1.ResourceSelector) *fnv1.Requirements {

@@ -19,6 +19,7 @@ const (
 	causeDoubt cause = iota
 	causeAWS
 	causeSetup
+	causeNoProviderConfig
 )
 
 const (
@@ -72,7 +73,7 @@ func noProviderConfig(key string) *problem {
 	return &problem{
 		finding: fmt.Sprintf("%s was not found, so its account is unknown", quote(key)),
 		fix:     "Create it, correct providerConfigRef, or give it an entry in the Input's accounts",
-		cause:   causeSetup,
+		cause:   causeNoProviderConfig,
 	}
 }
 

@@ -83,14 +83,7 @@ func postpone(decisions []decision) {
 
 // locate finds the search's account and region, or decides without it.
 func (f *Function) locate(j *job, accounts *accounts, s *search) bool {
-	s.region = s.resource.region()
-	if s.kind.Global {
-		if !tagging.IsRegion(s.region) {
-			s.region = f.options.Region
-		}
-		s.region = s.kind.HomeRegion(s.region)
-	}
-	if s.region == "" {
+	if s.region = f.regionOf(s.resource); s.region == "" {
 		s.outcome, s.problem = outcomeWaiting, noRegion
 		return false
 	}
@@ -102,6 +95,17 @@ func (f *Function) locate(j *job, accounts *accounts, s *search) bool {
 		s.refuse(p)
 	}
 	return p == nil
+}
+
+// regionOf returns where AWS lists the resource.
+func (f *Function) regionOf(r *resource) string {
+	switch region := r.region(); {
+	case !r.kind.Global:
+		return region
+	case tagging.IsRegion(region):
+		return r.kind.HomeRegion(region)
+	}
+	return r.kind.HomeRegion(f.options.Region)
 }
 
 func (f *Function) lookUp(ctx context.Context, j *job, decisions []decision, searches []*search) {

@@ -117,10 +117,14 @@ func (r *resource) canCarry() bool {
 	if spec["managementPolicies"].GetListValue() == nil {
 		spec = r.observed.at("spec")
 	}
-	policies := spec["managementPolicies"].GetListValue()
-	return policies == nil || slices.ContainsFunc(policies.GetValues(), func(p *structpb.Value) bool {
-		return p.GetStringValue() == "*" || p.GetStringValue() == "Update"
-	})
+	return hasPolicy(spec, "*") || hasPolicy(spec, "Update")
+}
+
+func hasPolicy(spec object, policy string) bool {
+	if spec["managementPolicies"].GetListValue() == nil {
+		return policy == "*"
+	}
+	return slices.ContainsFunc(spec.list("managementPolicies"), func(p *structpb.Value) bool { return p.GetStringValue() == policy })
 }
 
 // created is zero if the MR doesn't exist.

@@ -1,0 +1,157 @@
+// Package audit says what would come back if the cluster were lost today.
+package audit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"function-aws-importer/function"
+	"function-aws-importer/function/tagging"
+)
+
+const (
+	// maxInFlight resources fill every call, and are answered well within the timeout.
+	maxInFlight = 1000
+	// A listing of everything with our scope may take many pages.
+	orphanTimeouts = 5
+)
+
+// ErrAtRisk means that the audit ran, and found something at risk or unchecked.
+var ErrAtRisk = errors.New("not everything would come back")
+
+// Flags are the audit's own. The tags are for kong.
+type Flags struct {
+	Files       []string          `arg:"" optional:"" name:"file" help:"What 'kubectl get managed -A -o yaml' (or json) printed. Standard input if there is none, or for -."`
+	Input       string            `placeholder:"FILE" help:"The step's Input, for its tag filters, accounts and other settings."`
+	Credentials map[string]string `placeholder:"NAME=FILE" help:"An INI file that stands in for a step credential."`
+	Region      []string          `placeholder:"REGION" help:"Further regions in which to look for orphans."`
+	Output      string            `short:"o" default:"table" enum:"table,json" help:"table or json."`
+}
+
+// Streams are where the audit reads and writes.
+type Streams struct {
+	In            io.Reader
+	Out, Progress io.Writer
+}
+
+// Run audits the managed resources and prints the report.
+func Run(ctx context.Context, flags Flags, options function.Options, streams Streams) error {
+	for _, region := range flags.Region {
+		if !tagging.IsRegion(region) {
+			return fmt.Errorf("--region: %.40q is not an AWS region such as eu-west-1", region)
+		}
+	}
+	cluster, err := readSettings(flags, options.Defaults)
+	if err != nil {
+		return err
+	}
+	inventory, err := readInventory(flags.Files, streams.In)
+	if err != nil {
+		return err
+	}
+	cluster.Others = inventory.others
+	rehearser := function.New(options).NewRehearser(cluster)
+
+	rehearsals, err := rehearse(ctx, rehearser, inventory, streams.Progress)
+	if err != nil {
+		return err
+	}
+	var orphans []function.Orphan
+	if cluster.Input.Scope != "" {
+		if orphans, err = findOrphans(ctx, rehearser, rehearsals, flags.Region, orphanTimeouts*options.Timeout); err != nil {
+			return err
+		}
+	}
+	r := newReport(rehearsals, orphans, cluster.Input.Scope, inventory.foreign)
+	write := r.writeTable
+	if flags.Output == "json" {
+		write = r.writeJSON
+	}
+	if err := write(streams.Out); err != nil {
+		return fmt.Errorf("cannot print the report: %w", err)
+	}
+	if r.Summary.Safe < r.Summary.Resources {
+		return ErrAtRisk
+	}
+	return nil
+}
+
+func rehearse(ctx context.Context, rehearser *function.Rehearser, inventory *inventory, progress io.Writer) ([]function.Rehearsal, error) {
+	var (
+		mu  sync.Mutex
+		all []function.Rehearsal
+	)
+	const clearLine = "\r\x1b[K"
+	defer func() { _, _ = fmt.Fprint(progress, clearLine) }()
+
+	work, ctx := errgroup.WithContext(ctx)
+	inFlight := semaphore.NewWeighted(maxInFlight)
+	for _, siblings := range function.Siblings(inventory.managed) {
+		weight := int64(min(len(siblings), maxInFlight))
+		if err := inFlight.Acquire(ctx, weight); err != nil {
+			work.Go(func() error { return err })
+			break
+		}
+		work.Go(func() error {
+			defer inFlight.Release(weight)
+			rehearsals, err := rehearser.Rehearse(ctx, siblings)
+			mu.Lock()
+			defer mu.Unlock()
+			all = append(all, rehearsals...)
+			_, _ = fmt.Fprintf(progress, "%sChecked %d of %d", clearLine, len(all), len(inventory.managed))
+			return err
+		})
+	}
+	err := work.Wait()
+	return all, err
+}
+
+func findOrphans(ctx context.Context, rehearser *function.Rehearser, mrs []function.Rehearsal, regions []string, timeout time.Duration) ([]function.Orphan, error) {
+	byARN := map[string]function.Orphan{}
+	for _, place := range orphanPlaces(rehearser, mrs, regions) {
+		ctx, cancel := context.WithTimeout(ctx, timeout)
+		orphans, err := rehearser.Orphans(ctx, place, mrs)
+		cancel()
+		if err != nil {
+			return nil, err
+		}
+		for _, o := range orphans {
+			byARN[o.ARN] = o
+		}
+	}
+	return slices.SortedFunc(maps.Values(byARN), func(a, b function.Orphan) int { return strings.Compare(a.ARN, b.ARN) }), nil
+}
+
+// orphanPlaces are those of the MRs, and each further region in each of their accounts.
+func orphanPlaces(rehearser *function.Rehearser, mrs []function.Rehearsal, regions []string) []function.Place {
+	var places []function.Place
+	add := func(p function.Place) {
+		if p.Region != "" && !slices.ContainsFunc(places, func(q function.Place) bool { return reflect.DeepEqual(p, q) }) {
+			places = append(places, p)
+		}
+	}
+	for _, mr := range mrs {
+		add(mr.Place)
+	}
+	accounts := slices.Clone(places)
+	if len(accounts) == 0 {
+		accounts = append(accounts, rehearser.OwnPlace(""))
+	}
+	for _, account := range accounts {
+		for _, region := range regions {
+			add(function.Place{Identity: account.Identity, Region: region})
+		}
+	}
+	return places
+}

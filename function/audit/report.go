@@ -1,0 +1,65 @@
+package audit
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"function-aws-importer/function"
+)
+
+// worstFirst is the order of the report.
+var worstFirst = []function.Verdict{
+	function.WouldImportAnother, function.WouldBeDuplicated, function.WouldBeRefused, function.Unchecked, function.ComesBack, function.NeedsNoImport,
+}
+
+type report struct {
+	Summary   summary              `json:"summary"`
+	Resources []function.Rehearsal `json:"resources"`
+	Orphans   []function.Orphan    `json:"orphans"`
+}
+
+type summary struct {
+	Resources int `json:"resources"`
+	Safe      int `json:"safe"`
+	AtRisk    int `json:"atRisk"`
+	Unchecked int `json:"unchecked"`
+	Orphans   int `json:"orphans"`
+	// OrphansListed is false without a scope.
+	OrphansListed bool `json:"orphansListed"`
+	OtherKinds    int  `json:"otherKinds"`
+}
+
+func newReport(mrs []function.Rehearsal, orphans []function.Orphan, scope string, otherKinds int) *report {
+	slices.SortFunc(mrs, func(a, b function.Rehearsal) int {
+		return cmp.Or(
+			slices.Index(worstFirst, a.Verdict)-slices.Index(worstFirst, b.Verdict),
+			cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name),
+		)
+	})
+	r := &report{Resources: mrs, Orphans: append([]function.Orphan{}, orphans...)}
+	r.Summary = summary{Resources: len(mrs), Orphans: len(orphans), OrphansListed: scope != "", OtherKinds: otherKinds}
+	for _, mr := range mrs {
+		switch {
+		case isSafe(mr):
+			r.Summary.Safe++
+		case mr.Verdict == function.Unchecked:
+			r.Summary.Unchecked++
+		default:
+			r.Summary.AtRisk++
+		}
+	}
+	return r
+}
+
+func isSafe(mr function.Rehearsal) bool {
+	return mr.Verdict == function.ComesBack || mr.Verdict == function.NeedsNoImport
+}
+
+func (r *report) writeJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(r)
+}
