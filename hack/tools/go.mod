@@ -6,6 +6,7 @@ tool (
 	github.com/crossplane-contrib/function-patch-and-transform
 	github.com/crossplane/cli/v2/cmd/crossplane
 	github.com/crossplane/crossplane/v2/cmd/crossplane
+	sigs.k8s.io/controller-tools/cmd/controller-gen
 )
 
 require (

@@ -1,0 +1,82 @@
+.DEFAULT_GOAL := help
+BIN := .build/bin
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+RUN_ADDRESS ?= 127.0.0.1:9443
+# Crossplane needs a newer Go than the function does; go fetches it.
+TOOLS_GO := GOTOOLCHAIN=go1.27.3 CGO_ENABLED=0 go
+CROSSPLANE := $(BIN)/crossplane $(BIN)/crossplane-core $(BIN)/function-patch-and-transform
+FUNCTION := $(BIN)/function-aws-importer
+
+.PHONY: help build test update-goldens fuzz lint generate check-generated catalog render run audit-example bench drill xpkg build-and-push-dev push test-package clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-20s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+build: ## Build the function into .build/bin
+	@go build -ldflags '-X main.version=$(VERSION)' -o '$(FUNCTION)' .
+
+test: ## Run the tests (TESTFLAGS=-race)
+	go test $(TESTFLAGS) ./...
+
+update-goldens: ## Rewrite the golden files; read the diff before you commit it
+	go test ./function ./function/audit -run 'TestScenarios|TestReports' -update
+
+fuzz: ## Fuzz the audit's reader for a minute
+	go test ./function/audit -run '^$$' -fuzz FuzzReadInventory -fuzztime 1m
+
+render: build $(CROSSPLANE) ## Render the examples (EXAMPLE=name), or your own (XR= COMPOSITION= FIXTURE=)
+	@go run ./hack/render -bin '$(BIN)' -running '$(RUN_ADDRESS)' -example '$(EXAMPLE)' \
+		-xr '$(XR)' -composition '$(COMPOSITION)' -fixture '$(FIXTURE)' -observed '$(OBSERVED)' \
+		-required '$(REQUIRED)' -credentials '$(CREDENTIALS)' -xrd '$(XRD)' -functions '$(FUNCTIONS)'
+
+run: build ## Serve locally, on your AWS credentials or on a FIXTURE
+	@$(if $(FIXTURE),go run ./hack/fakeaws '$(FIXTURE)') '$(FUNCTION)' --insecure --debug --address '$(RUN_ADDRESS)' --metrics-address=
+
+audit-example: build ## Audit an example cluster that has one of each verdict
+	@go build -o '$(BIN)/fakeaws' ./hack/fakeaws
+	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
+
+bench: build ## Measure against the targets in docs/performance.md (about 6 minutes)
+	@go build -o '$(BIN)/bench' ./hack/bench
+	@'$(BIN)/bench' -function '$(FUNCTION)' -only '$(ONLY)'
+
+drill: build $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
+	@go build -o '$(BIN)/drill' ./hack/drill
+	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
+		-crossplane-crds "$$(cd hack/tools && $(TOOLS_GO) mod download github.com/crossplane/crossplane/v2 && $(TOOLS_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)/cluster/crds" $(DRILLFLAGS)
+
+lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code, the workflow and the Dockerfile
+	go vet ./... && go build ./...
+	'$(BIN)/golangci-lint' run ./...
+	cd hack/tools && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../$(BIN)/golangci-lint' run ./...
+	'$(BIN)/actionlint'
+
+generate: $(BIN)/controller-gen ## Generate the Input's CRD
+	'$(BIN)/controller-gen' crd paths=./function/input/... output:crd:dir=package/input
+
+check-generated: generate ## Fail if a generated file is out of date
+	go mod tidy -diff
+	@test -z "$$(git status --porcelain package/input)" || { echo "package/input was out of date: commit what 'make generate' wrote"; exit 1; }
+
+catalog: ## Refresh the table of kinds (PROVIDER_CRDS=folder)
+	$(if $(PROVIDER_CRDS),,$(error Set PROVIDER_CRDS to the folder package/crds of provider-upjet-aws))
+	go run ./hack/catalog '$(PROVIDER_CRDS)' function/catalog/kinds.tsv
+
+clean: ## Remove all that was built
+	rm -rf .build
+
+TOOL_crossplane := github.com/crossplane/cli/v2/cmd/crossplane
+TOOL_crossplane-core := github.com/crossplane/crossplane/v2/cmd/crossplane
+TOOL_function-patch-and-transform := github.com/crossplane-contrib/function-patch-and-transform
+TOOL_controller-gen := sigs.k8s.io/controller-tools/cmd/controller-gen
+
+$(CROSSPLANE) $(BIN)/controller-gen: hack/tools/go.mod
+	@echo "Building $(@F). The first time, the tools take some minutes."
+	@cd hack/tools && $(TOOLS_GO) build -o '../../$@' $(TOOL_$(@F)) && touch '../../$@'
+
+# Their dependencies would clash with Crossplane's in the tools module.
+$(BIN)/golangci-lint:
+	GOBIN='$(CURDIR)/$(BIN)' $(TOOLS_GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(BIN)/actionlint:
+	GOBIN='$(CURDIR)/$(BIN)' $(TOOLS_GO) install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12

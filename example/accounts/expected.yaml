@@ -1,0 +1,2 @@
+partner: vpc-0aaa
+prod: vpc-0bbb

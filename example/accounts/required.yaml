@@ -1,0 +1,7 @@
+apiVersion: aws.upbound.io/v1beta1
+kind: ProviderConfig
+metadata: {name: prod}
+spec:
+  credentials: {source: IRSA}
+  assumeRoleChain:
+  - roleARN: arn:aws:iam::444455556666:role/crossplane

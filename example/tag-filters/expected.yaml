@@ -1,0 +1,1 @@
+vpc: vpc-0aaa
