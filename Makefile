@@ -37,8 +37,8 @@ audit-example: build ## Audit an example cluster that has one of each verdict
 	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
 
 bench: build ## Measure against the targets in docs/performance.md (about 6 minutes)
-	@go build -o '$(BIN)/bench' ./hack/bench
-	@'$(BIN)/bench' -function '$(FUNCTION)' -only '$(ONLY)'
+	@go build -o '$(BIN)/' ./hack/bench/...
+	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -only '$(ONLY)'
 
 drill: build $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
 	@go build -o '$(BIN)/drill' ./hack/drill

@@ -13,6 +13,7 @@ const (
 	maxKeysShown     = 8
 	maxARNsShown     = 5
 	maxTextShown     = 300
+	maxListBytes     = 1400
 	maxFindingsBytes = 2400
 )
 
@@ -76,10 +77,11 @@ func (f *findings) String() string {
 
 func listOf(items []string, limit int, show func(string) string) string {
 	var shown []string
-	for _, item := range items[:min(limit, len(items))] {
-		shown = append(shown, show(item))
+	for size := 0; len(shown) < min(limit, len(items)) && size < maxListBytes; {
+		text := show(items[len(shown)])
+		shown, size = append(shown, text), size+len(text)
 	}
-	if more := len(items) - limit; more > 0 {
+	if more := len(items) - len(shown); more > 0 {
 		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), more)
 	}
 	return strings.Join(shown, ", ")

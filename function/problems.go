@@ -9,7 +9,9 @@ import (
 // Its text holds nothing that changes between retries.
 type problem struct {
 	finding, fix string
-	cause        cause
+	// auditFix takes the place of a fix that makes no sense on the command line.
+	auditFix string
+	cause    cause
 }
 
 // A cause lets the audit tell a refusal from a lookup that could not be made.
@@ -19,7 +21,6 @@ const (
 	causeDoubt cause = iota
 	causeAWS
 	causeSetup
-	causeNoProviderConfig
 )
 
 const (
@@ -66,14 +67,20 @@ func noAccount(providerConfig string) *problem {
 
 func badCredential(name, fault string) *problem {
 	finding, fix, _ := strings.Cut(fault, ". ")
-	return &problem{finding: fmt.Sprintf("the step credential %s %s", quote(name), finding), fix: fix, cause: causeSetup}
+	return &problem{
+		finding:  fmt.Sprintf("the step credential %s %s", quote(name), finding),
+		fix:      fix,
+		auditFix: "Give it with --credentials NAME=FILE",
+		cause:    causeSetup,
+	}
 }
 
 func noProviderConfig(key string) *problem {
 	return &problem{
-		finding: fmt.Sprintf("%s was not found, so its account is unknown", quote(key)),
-		fix:     "Create it, correct providerConfigRef, or give it an entry in the Input's accounts",
-		cause:   causeNoProviderConfig,
+		finding:  fmt.Sprintf("%s was not found, so its account is unknown", quote(key)),
+		fix:      "Create it, correct providerConfigRef, or give it an entry in the Input's accounts",
+		auditFix: "Add it to the input, or give it an entry in the Input's accounts",
+		cause:    causeSetup,
 	}
 }
 

@@ -1,6 +1,7 @@
 package function
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,8 +51,7 @@ var (
 		fix:     "Add the XRs: kubectl get managed,composite -A -o yaml",
 		cause:   causeSetup,
 	}
-	needsProviderConfig = "Add it to the input, or give it an entry in the Input's accounts"
-	notComposed         = &problem{
+	notComposed = &problem{
 		finding: "no XR composes it, so the function never sees it",
 		fix:     "Keep " + annotationExternalName + " in its manifest, or compose it",
 	}
@@ -71,7 +71,7 @@ func judge(j *job, d *decision, current map[string]*resource, siblings []decisio
 	}
 	r := Rehearsal{
 		Kind: d.kind.GroupKind, Namespace: now.namespace, Name: now.name, ExternalName: now.observedName,
-		Verdict: verdict, Reason: why.finding, Fix: why.fix, ARNs: append([]string{}, d.arns...),
+		Verdict: verdict, Reason: why.finding, Fix: cmp.Or(why.auditFix, why.fix), ARNs: append([]string{}, d.arns...),
 		DeletesResource: now.deletesResource(), OwnARN: now.observed.at("status", "atProvider").text("arn"),
 	}
 	if verdict == ComesBack || verdict == WouldImportAnother {
@@ -93,8 +93,6 @@ func verdictOf(j *job, d *decision, now *resource) (Verdict, *problem) {
 		return NeedsNoImport, &problem{finding: "the provider finds it by its name or spec"}
 	case !composed:
 		return Unchecked, notComposed
-	case d.outcome == outcomeRefused && d.problem.cause == causeNoProviderConfig:
-		return Unchecked, &problem{finding: d.problem.finding, fix: needsProviderConfig}
 	case d.outcome == outcomeWaiting, d.outcome == outcomeRefused && d.problem.cause != causeDoubt:
 		return Unchecked, d.problem
 	case d.outcome == outcomeRefused:

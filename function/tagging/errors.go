@@ -43,9 +43,13 @@ type CredentialsError struct {
 func (e *CredentialsError) Error() string { return "cannot get credentials: " + e.Err.Error() }
 func (e *CredentialsError) Unwrap() error { return e.Err }
 
+// errorCode is empty if no error came back over HTTP.
 func errorCode(err error) string {
-	if apiErr, ok := errors.AsType[smithy.APIError](err); ok {
+	if apiErr, ok := errors.AsType[smithy.APIError](err); ok && apiErr.ErrorCode() != "UnknownError" {
 		return apiErr.ErrorCode()
+	}
+	if status := httpStatus(err); status >= http.StatusMultipleChoices {
+		return fmt.Sprint("HTTP ", status)
 	}
 	return ""
 }
@@ -94,7 +98,7 @@ func explain(err error, q Query) error {
 		return errors.New("the lookup hit a bug in the function. Please report it")
 	case errors.Is(err, errEndless):
 		return fmt.Errorf("AWS's listing in %s did not end (a repeated token, %d pages with nothing new, or %d in all). Try again; if it lasts, narrow it with tagFilters", q.Region, maxBarrenPages, maxPages)
-	case errors.Is(err, errUnreadable), garbled:
+	case errors.Is(err, errUnreadable), garbled && code == "":
 		return fmt.Errorf("the answer from %s was empty or unreadable. Check any proxy or endpoint override between the function and AWS", q.Region)
 	case kind == throttled:
 		return fmt.Errorf("%s until the timeout. Try again; if it lasts, lower --rate or raise the account's GetResources quota", answered)

@@ -3,6 +3,7 @@ package local
 import (
 	"context"
 	"net"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"slices"
@@ -25,7 +26,7 @@ func IsListening(ctx context.Context, address string) bool {
 }
 
 // ServeAWS serves the fake. A program that is given the environment can reach no other AWS.
-func ServeAWS(aws *fake.AWS) (env []string, stop func()) {
+func ServeAWS(aws http.Handler) (env []string, stop func()) {
 	server := httptest.NewServer(aws)
 	env = Without(os.Environ(), "AWS_")
 	for key, value := range fake.Environment(server.URL) {

@@ -1,0 +1,89 @@
+package audit
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sebdah/goldie/v2"
+
+	"function-aws-importer/function"
+	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/tagging/fake"
+)
+
+const (
+	example  = "../../example/audit"
+	testdata = "../../testdata/audit"
+)
+
+func audit(t *testing.T, dir string, flags Flags, stdin string, faults ...fake.Fault) (string, error) {
+	t.Helper()
+	fixture, err := fake.Load(filepath.Join(dir, "aws.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixture.Faults = faults
+	options := function.Options{Finder: tagging.NewFinder(fake.New(fixture).Connect, 1e9, nil), Timeout: time.Minute, Defaults: v1beta1.Settings{Scope: "prod-eu"}}
+	var out bytes.Buffer
+	err = Run(t.Context(), flags, options, Streams{In: strings.NewReader(stdin), Out: &out, Progress: io.Discard})
+	return out.String(), err
+}
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestReports(t *testing.T) {
+	accounts := filepath.Join(testdata, "accounts")
+	cases := map[string]struct {
+		dir   string
+		flags Flags
+		want  error
+	}{
+		"example.txt":  {example, Flags{}, ErrAtRisk},
+		"example.json": {example, Flags{Output: "json"}, ErrAtRisk},
+		"safe.txt":     {filepath.Join(testdata, "safe"), Flags{Region: []string{"ap-south-1"}}, nil},
+		"accounts.txt": {accounts, Flags{Input: filepath.Join(accounts, "input.yaml"), Credentials: map[string]string{"partner": filepath.Join(accounts, "partner.ini")}}, ErrAtRisk},
+	}
+	for name, tc := range cases {
+		t.Run(name, func(t *testing.T) {
+			tc.flags.Files = []string{filepath.Join(tc.dir, "managed.yaml")}
+			out, err := audit(t, tc.dir, tc.flags, "")
+			if !errors.Is(err, tc.want) {
+				t.Fatalf("got %v, want %v", err, tc.want)
+			}
+			goldie.New(t, goldie.WithFixtureDir(filepath.Join(testdata, "golden")), goldie.WithNameSuffix("")).Assert(t, name, []byte(out))
+		})
+	}
+}
+
+func TestAnAuditThatCannotRunPrintsNoReport(t *testing.T) {
+	managed := readFile(t, filepath.Join(example, "managed.yaml"))
+	for want, tc := range map[string]struct {
+		flags  Flags
+		faults []fake.Fault
+	}{
+		"AccessDeniedException":       {faults: []fake.Fault{{Error: "AccessDeniedException"}}},
+		"cannot list orphans":         {Flags{Region: []string{"ap-south-1"}}, []fake.Fault{{Error: "AccessDeniedException", Region: "ap-south-1"}}},
+		"not an AWS region":           {flags: Flags{Region: []string{"europe"}}},
+		"absent.yaml":                 {flags: Flags{Files: []string{"absent.yaml"}}},
+		"only the step's input":       {flags: Flags{Input: "../../example/network/composition.yaml"}},
+		"--credentials prod: is not ": {flags: Flags{Credentials: map[string]string{"prod": "../../LICENSE"}}},
+	} {
+		if out, err := audit(t, example, tc.flags, managed, tc.faults...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
+			t.Errorf("got %v and %d bytes of report, want an error with %q", err, len(out), want)
+		}
+	}
+}

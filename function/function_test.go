@@ -1,0 +1,112 @@
+package function
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/testutil"
+
+	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/tagging/fake"
+)
+
+func scenario(t *testing.T, name string) (*fake.AWS, *fnv1.RunFunctionRequest) {
+	t.Helper()
+	return loadAWS(t, filepath.Join(testdata, name)), loadRequest(t, filepath.Join(testdata, name))
+}
+
+func TestAPanicIsAFatalResult(t *testing.T) {
+	_, req := scenario(t, "name-imported")
+	if message := fatalMessage(run(New(Options{Finder: nil}), req)); !strings.Contains(message, "bug") {
+		t.Errorf("got the fatal result %q", message)
+	}
+}
+
+func TestTheAnswerComesBeforeTheCallersDeadline(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		aws, req := scenario(t, "aws-stalls")
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+		defer cancel()
+		rsp, _ := newTestFunction(aws).RunFunction(ctx, req)
+		if fatalMessage(rsp) == "" || ctx.Err() != nil {
+			t.Errorf("got the fatal result %q, with the caller's context at %v", fatalMessage(rsp), ctx.Err())
+		}
+	})
+}
+
+func TestFlagsAreDefaultsThatTheInputOverrides(t *testing.T) {
+	for name, wantFatal := range map[string]bool{"scope-not-set": false, "scope-other-cluster": true} {
+		aws, req := scenario(t, name)
+		f := newUnlimitedFunction(aws)
+		f.options.Defaults = v1beta1.Settings{Scope: "prod", OnNotFound: v1beta1.Fail}
+		if message := fatalMessage(run(f, req)); (message != "") != wantFatal {
+			t.Errorf("%s: got the fatal result %q", name, message)
+		}
+	}
+}
+
+func TestTheResourceVersionCanBeLeftOut(t *testing.T) {
+	aws, req := scenario(t, "known-follows-new-id")
+	f := newUnlimitedFunction(aws)
+	f.options.OmitResourceVersion = true
+	if vpc := desiredOf(run(f, req))["vpc"]; vpc.Metadata.ResourceVersion != "" || vpc.externalName() != "vpc-2" {
+		t.Errorf("got %+v", vpc.Metadata)
+	}
+}
+
+func TestMessagesStayShort(t *testing.T) {
+	aws, desired := fake.New(fake.Fixture{}), map[string]manifest{}
+	for i := range 500 {
+		name := fmt.Sprint("vpc-", i)
+		desired[strings.Repeat("k", 200)+name] = manifest{
+			APIVersion: "ec2.aws.upbound.io/v1beta1", Kind: "VPC", Metadata: metadata{Name: name},
+			Spec: spec{ForProvider: providerFields{Region: "eu-west-1"}},
+		}
+		aws.Put(fake.Resource{ARN: modelVPC.arn + name, Tags: map[string]string{tagName: name, tagKind: "vpc.ec2.aws.upbound.io"}})
+	}
+	for _, onMissingTag := range []string{"Fail", "UseARN"} {
+		rsp := run(newUnlimitedFunction(aws), newRequest(map[string]string{"onMissingTag": onMissingTag}, manifest{}, desired, nil))
+		for _, message := range []string{rsp.GetResults()[0].GetMessage(), rsp.GetConditions()[0].GetMessage()} {
+			if len(message) > 4000 || !strings.Contains(message, "500 resources") {
+				t.Errorf("got %d bytes: %.100s", len(message), message)
+			}
+		}
+	}
+}
+
+func TestMetrics(t *testing.T) {
+	aws, req := scenario(t, "name-each-on-its-own")
+	registry := prometheus.NewRegistry()
+	f := New(Options{Finder: tagging.NewFinder(aws.Connect, 10, registry), Timeout: time.Minute, Registerer: registry})
+	run(f, req)
+	const want = `
+# HELP aws_importer_aws_calls_total Calls to GetResources, by region and result.
+# TYPE aws_importer_aws_calls_total counter
+aws_importer_aws_calls_total{region="eu-west-1",result="success"} 1
+# HELP aws_importer_decisions_total Decisions, one for each AWS resource in each reconcile, by outcome.
+# TYPE aws_importer_decisions_total counter
+aws_importer_decisions_total{outcome="imported"} 1
+aws_importer_decisions_total{outcome="known"} 1
+aws_importer_decisions_total{outcome="new"} 0
+aws_importer_decisions_total{outcome="refused"} 0
+aws_importer_decisions_total{outcome="skipped"} 0
+aws_importer_decisions_total{outcome="waiting"} 0
+`
+	if err := testutil.GatherAndCompare(registry, strings.NewReader(want), "aws_importer_aws_calls_total", "aws_importer_decisions_total"); err != nil {
+		t.Error(err)
+	}
+	if got := testutil.ToFloat64(f.metrics.recoverable.WithLabelValues(reasonTagsNotSynced)); got != 1 {
+		t.Errorf("got %v checks with the reason %s, want 1", got, reasonTagsNotSynced)
+	}
+	if n, err := testutil.GatherAndCount(registry, "aws_importer_queue_seconds"); n != 1 {
+		t.Errorf("got %d queue histograms: %v", n, err)
+	}
+}

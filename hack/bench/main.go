@@ -1,0 +1,78 @@
+// Command bench measures the built function against its targets. It reads /proc, so it needs Linux.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+type bench struct {
+	function, passthrough string
+	missed                bool
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.function, "function", "", "the function's binary")
+	flag.StringVar(&b.passthrough, "passthrough", "", "the pass-through function's binary")
+	only := flag.String("only", "", "run only the parts whose name contains this")
+	flag.Parse()
+	if err := b.run(*only); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) run(only string) error {
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer cancel()
+	fmt.Printf("%s, %s/%s, %d CPUs\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, part := range []struct {
+		name string
+		run  func(context.Context) error
+	}{{"restore", b.restores}, {"baseline", b.baselines}, {"idle", b.idle}, {"settled", b.settled}, {"audit", b.audit}} {
+		if !strings.Contains(part.name, only) {
+			continue
+		}
+		fmt.Printf("\n%s\n", part.name)
+		if err := part.run(ctx); err != nil {
+			return fmt.Errorf("%s: %w", part.name, err)
+		}
+	}
+	if b.missed {
+		return errors.New("a target was missed")
+	}
+	return nil
+}
+
+func (b *bench) report(met bool, work, result string) {
+	verdict := "met"
+	if !met {
+		verdict, b.missed = "MISSED", true
+	}
+	printRow(verdict, work, result)
+}
+
+func printRow(verdict, work, result string) { fmt.Printf("  %-6s  %-42s  %s\n", verdict, work, result) }
+
+var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
+
+// peakMiB is zero once the process has ended. Its rusage won't do: that starts from the parent's size.
+func peakMiB(pid int) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	match := highWaterMark.FindSubmatch(status)
+	if match == nil {
+		return 0
+	}
+	kiB, _ := strconv.ParseFloat(string(match[1]), 64)
+	return kiB / 1024
+}

@@ -1,0 +1,173 @@
+// Package e2e tests the built program as its users run it.
+package e2e
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials"
+	healthv1 "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
+	"sigs.k8s.io/yaml"
+
+	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/hack/internal/local"
+)
+
+const root = "../.."
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "importer")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	binary = filepath.Join(dir, "function-aws-importer")
+	if output, err := exec.Command("go", "build", "-ldflags", "-X main.version=v1.2.3", "-o", binary, root).CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v: %s", err, output))
+	}
+	m.Run()
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func serveAWS(t *testing.T, dir string, latency time.Duration) (*fake.AWS, []string) {
+	t.Helper()
+	fixture := must(fake.Load(filepath.Join(root, dir, "aws.yaml")))
+	fixture.Latency.Duration = latency
+	aws := fake.New(fixture)
+	env, stop := local.ServeAWS(aws)
+	t.Cleanup(stop)
+	return aws, local.Without(env, "IMPORTER_")
+}
+
+func request(dir string) *fnv1.RunFunctionRequest {
+	req := &fnv1.RunFunctionRequest{}
+	return must(req, protojson.Unmarshal(must(yaml.YAMLToJSON(must(os.ReadFile(filepath.Join(root, dir, "request.yaml"))))), req))
+}
+
+func wantImported(t *testing.T, rsp *fnv1.RunFunctionResponse, err error) {
+	t.Helper()
+	if results := rsp.GetResults(); err != nil || len(results) != 1 || results[0].GetReason() != "Imported" {
+		t.Errorf("got %v, %v; want an import", results, err)
+	}
+}
+
+func TestServesOverMTLSWithHealthAndMetrics(t *testing.T) {
+	const scenario = "testdata/scope-not-set"
+	_, env := serveAWS(t, scenario, 0)
+	certs, address, metrics := t.TempDir(), local.FreeAddress(), local.FreeAddress()
+	must(0, local.WriteCertificates(certs))
+	p := must(local.Start(t.Context(), append(env, "IMPORTER_SCOPE=prod"), binary, "--tls-server-certs-dir", certs, "--address", address, "--metrics-address", metrics))
+	defer p.Kill()
+	must(0, p.AwaitPort(t.Context(), address))
+
+	config := &tls.Config{RootCAs: x509.NewCertPool()}
+	config.RootCAs.AppendCertsFromPEM(must(os.ReadFile(filepath.Join(certs, "ca.crt"))))
+	dial := func() *grpc.ClientConn {
+		conn := must(grpc.NewClient(address, grpc.WithTransportCredentials(credentials.NewTLS(config))))
+		t.Cleanup(func() { _ = conn.Close() })
+		return conn
+	}
+	if _, err := fnv1.NewFunctionRunnerServiceClient(dial()).RunFunction(t.Context(), request(scenario)); err == nil {
+		t.Error("a caller with no certificate was served")
+	}
+	config.Certificates = []tls.Certificate{must(tls.LoadX509KeyPair(filepath.Join(certs, "tls.crt"), filepath.Join(certs, "tls.key")))}
+	rsp, err := fnv1.NewFunctionRunnerServiceClient(dial()).RunFunction(t.Context(), request(scenario))
+	wantImported(t, rsp, err)
+
+	if health := must(healthv1.NewHealthClient(dial()).Check(t.Context(), &healthv1.HealthCheckRequest{})); health.GetStatus() != healthv1.HealthCheckResponse_SERVING {
+		t.Errorf("the health is %v", health.GetStatus())
+	}
+	for path, want := range map[string]string{"/metrics": `aws_importer_decisions_total{outcome="imported"} 2`, "/healthz": "ok"} {
+		page := must(http.Get("http://" + metrics + path))
+		if body := must(io.ReadAll(page.Body)); page.Body.Close() != nil || !strings.Contains(string(body), want) {
+			t.Errorf("%s lacks %s", path, want)
+		}
+	}
+}
+
+func TestSIGTERMLetsARunningCallFinish(t *testing.T) {
+	const scenario = "testdata/account-chain"
+	aws, env := serveAWS(t, scenario, 500*time.Millisecond)
+	f := must(local.StartFunction(t.Context(), env, binary, "-d", "--metrics-address="))
+	defer f.Close()
+	exit := make(chan int)
+	go func() {
+		for len(aws.Calls()) == 0 && t.Context().Err() == nil {
+			time.Sleep(time.Millisecond)
+		}
+		exit <- f.Stop(syscall.SIGTERM).ExitCode()
+	}()
+	rsp, err := f.RunFunction(t.Context(), request(scenario))
+	wantImported(t, rsp, err)
+	if code := <-exit; code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+	if log := f.Output(); !strings.Contains(log, `"xr-name": "shop"`) || strings.Contains(log, "dummy") || strings.Contains(log, "ticket") {
+		t.Errorf("the log must name the XR and no secret:\n%s", log)
+	}
+}
+
+func TestASettledXRLogsNothingAndAHugeOneIsRefused(t *testing.T) {
+	const scenario = "testdata/known-settled"
+	_, env := serveAWS(t, scenario, 0)
+	f := must(local.StartFunction(t.Context(), env, binary, "--metrics-address=", "--max-recv-message-size=1"))
+	req := request(scenario)
+	must(f.RunFunction(t.Context(), req))
+
+	req.Meta = &fnv1.RequestMeta{Tag: strings.Repeat("x", 1<<20)}
+	if _, err := f.RunFunction(t.Context(), req); status.Code(err) != codes.ResourceExhausted {
+		t.Errorf("got %v, want the request refused for its size", err)
+	}
+	f.Close()
+	if log := f.Output(); strings.Count(log, "\n") != 1 {
+		t.Errorf("want only the first line in the log:\n%s", log)
+	}
+}
+
+func TestExitCodes(t *testing.T) {
+	const safe = "testdata/audit/safe"
+	_, env := serveAWS(t, safe, 0)
+	managed := filepath.Join(root, safe, "managed.yaml")
+	for _, tc := range []struct {
+		args []string
+		code int
+		want string
+	}{
+		{[]string{"--version"}, 0, "v1.2.3"},
+		{[]string{"audit", managed, "--scope", "prod-eu"}, 0, "3 of 3 safe"},
+		{[]string{"--scope", "staging", "audit", "-o", "json", managed}, 1, `"atRisk": 2`},
+		{[]string{"audit"}, 2, "no managed resource"},
+		{[]string{"audit", "--no-such-flag"}, 2, "--no-such-flag"},
+		{[]string{"--on-not-found", "Skip"}, 2, "--on-not-found: is \"Skip\", use Create or Fail"},
+		{[]string{"--rate", "0"}, 2, "--rate"},
+		{nil, 2, "set --tls-certs-dir, or --insecure"},
+	} {
+		p := must(local.Start(t.Context(), local.Without(env, "TLS_"), binary, tc.args...))
+		if code := p.Wait().ExitCode(); code != tc.code || !strings.Contains(p.Output(), tc.want) {
+			t.Errorf("%v: got exit code %d, want %d and %q in:\n%s", tc.args, code, tc.code, tc.want, p.Output())
+		}
+	}
+}

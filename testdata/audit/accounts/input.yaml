@@ -1,0 +1,5 @@
+lookupRole: importer
+tagFilters: [{key: Tenant, valuePath: spec.tenant}]
+accounts:
+- {providerConfig: partner, credentials: partner}
+- {providerConfig: keyless, credentials: not-given}

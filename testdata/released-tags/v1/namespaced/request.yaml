@@ -1,0 +1,18 @@
+# A namespaced XR. The label "want" holds the name to import.
+input: {scope: prod}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XNetwork
+      metadata: {name: shop, uid: 5f0e7a52-new, namespace: team-a}
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.m.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          labels: {want: vpc-2}
+        spec:
+          forProvider: {region: eu-west-1}
