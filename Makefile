@@ -6,8 +6,11 @@ RUN_ADDRESS ?= 127.0.0.1:9443
 TOOLS_GO := GOTOOLCHAIN=go1.27.3 CGO_ENABLED=0 go
 CROSSPLANE := $(BIN)/crossplane $(BIN)/crossplane-core $(BIN)/function-patch-and-transform
 FUNCTION := $(BIN)/function-aws-importer
+XPKG := .build/xpkg
+ARCHITECTURES := amd64 arm64
+TAG ?= $(VERSION)
 
-.PHONY: help build test update-goldens fuzz lint generate check-generated catalog render run audit-example bench drill xpkg build-and-push-dev push test-package clean
+.PHONY: help build test update-goldens fuzz lint generate check-generated catalog render run audit-example bench drill xpkg build-and-push-dev push test-package clean FORCE
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-20s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -29,23 +32,39 @@ render: build $(CROSSPLANE) ## Render the examples (EXAMPLE=name), or your own (
 		-xr '$(XR)' -composition '$(COMPOSITION)' -fixture '$(FIXTURE)' -observed '$(OBSERVED)' \
 		-required '$(REQUIRED)' -credentials '$(CREDENTIALS)' -xrd '$(XRD)' -functions '$(FUNCTIONS)'
 
-run: build ## Serve locally, on your AWS credentials or on a FIXTURE
-	@$(if $(FIXTURE),go run ./hack/fakeaws '$(FIXTURE)') '$(FUNCTION)' --insecure --debug --address '$(RUN_ADDRESS)' --metrics-address=
+run: build $(BIN)/fakeaws ## Serve locally, on your AWS credentials or on a FIXTURE
+	@$(if $(FIXTURE),'$(BIN)/fakeaws' '$(FIXTURE)') '$(FUNCTION)' --insecure --debug --address '$(RUN_ADDRESS)' --metrics-address=
 
-audit-example: build ## Audit an example cluster that has one of each verdict
-	@go build -o '$(BIN)/fakeaws' ./hack/fakeaws
+audit-example: build $(BIN)/fakeaws ## Audit an example cluster that has one of each verdict
 	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
 
 bench: build ## Measure against the targets in docs/performance.md (about 6 minutes)
 	@go build -o '$(BIN)/' ./hack/bench/...
 	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -only '$(ONLY)'
 
-drill: build $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
-	@go build -o '$(BIN)/drill' ./hack/drill
+drill: build $(BIN)/drill $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
 	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
 		-crossplane-crds "$$(cd hack/tools && $(TOOLS_GO) mod download github.com/crossplane/crossplane/v2 && $(TOOLS_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)/cluster/crds" $(DRILLFLAGS)
 
-lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code, the workflow and the Dockerfile
+xpkg: $(ARCHITECTURES:%=$(XPKG)/%.xpkg) ## Build the packages into .build/xpkg, with no Docker
+
+# A failed check comes before minutes of building.
+build-and-push-dev push: ## Build both packages and push them to FUNCTION_REGISTRY (push takes TAG=)
+	$(if $(FUNCTION_REGISTRY),,$(error Set FUNCTION_REGISTRY to the registry to push to, such as FUNCTION_REGISTRY=registry.example.org/team))
+	@$(MAKE) --no-print-directory xpkg
+	'$(BIN)/crossplane' xpkg push $(ARCHITECTURES:%=-f $(XPKG)/%.xpkg) '$(FUNCTION_REGISTRY:%/=%)/function-aws-importer:$(TAG)'
+
+build-and-push-dev: override TAG := dev
+
+$(XPKG)/%.xpkg: $(BIN)/crossplane $(BIN)/image FORCE
+	CGO_ENABLED=0 GOOS=linux GOARCH=$* go build -trimpath -buildvcs=false -ldflags '-s -w -buildid= -X main.version=$(VERSION)' -o '$(XPKG)/$*/function-aws-importer' .
+	'$(BIN)/image' '$(XPKG)/$*/function-aws-importer' $* '$(XPKG)/$*/runtime.tar'
+	'$(BIN)/crossplane' xpkg build --package-root package --examples-root example/install --ignore 'iam/*' --embed-runtime-image-tarball '$(XPKG)/$*/runtime.tar' -o '$@'
+
+test-package: $(BIN)/fakeaws ## Push to a registry on loopback, pull back, and run the binary
+	cd hack/tools && $(TOOLS_GO) test -count=1 -timeout 40m ./...
+
+lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code and the workflow
 	go vet ./... && go build ./...
 	'$(BIN)/golangci-lint' run ./...
 	cd hack/tools && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../$(BIN)/golangci-lint' run ./...
@@ -65,12 +84,17 @@ catalog: ## Refresh the table of kinds (PROVIDER_CRDS=folder)
 clean: ## Remove all that was built
 	rm -rf .build
 
+$(BIN)/fakeaws $(BIN)/drill: FORCE
+	@go build -o '$@' ./hack/$(@F)
+
+TOOL_image := ./image
 TOOL_crossplane := github.com/crossplane/cli/v2/cmd/crossplane
 TOOL_crossplane-core := github.com/crossplane/crossplane/v2/cmd/crossplane
 TOOL_function-patch-and-transform := github.com/crossplane-contrib/function-patch-and-transform
 TOOL_controller-gen := sigs.k8s.io/controller-tools/cmd/controller-gen
 
-$(CROSSPLANE) $(BIN)/controller-gen: hack/tools/go.mod
+$(BIN)/image: hack/tools/image/main.go
+$(CROSSPLANE) $(BIN)/controller-gen $(BIN)/image: hack/tools/go.mod
 	@echo "Building $(@F). The first time, the tools take some minutes."
 	@cd hack/tools && $(TOOLS_GO) build -o '../../$@' $(TOOL_$(@F)) && touch '../../$@'
 

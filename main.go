@@ -15,8 +15,6 @@ import (
 	"github.com/alecthomas/kong"
 	sdk "github.com/crossplane/function-sdk-go"
 	"github.com/prometheus/client_golang/prometheus"
-	// The package's image has no CA roots of its own.
-	_ "golang.org/x/crypto/x509roots/fallback"
 	"golang.org/x/term"
 
 	"function-aws-importer/function"

@@ -131,7 +131,7 @@ func groupOf(o object) string {
 func groupKindOf(o object) string { return strings.ToLower(o.text("kind") + "." + groupOf(o)) }
 
 func isStatusPath(path string) bool {
-	return strings.HasPrefix(path, "status.") || strings.HasPrefix(path, "status[")
+	return slices.Index(v1beta1.SplitPath(path), "status") == 0
 }
 
 func splitList(text string) []string {

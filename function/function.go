@@ -10,13 +10,15 @@ import (
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	"github.com/crossplane/function-sdk-go/response"
 	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/tagging"
 )
+
+// defaultTTL is the SDK's.
+const defaultTTL = time.Minute
 
 // Options are what the command line decides.
 type Options struct {
@@ -52,7 +54,12 @@ func New(o Options) *Function {
 // RunFunction patches the request's desired state in place and returns it.
 // Every failure is a result, never a gRPC error.
 func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest) (rsp *fnv1.RunFunctionResponse, _ error) {
-	rsp = response.To(req, response.DefaultTTL)
+	// The SDK's response.To does the same, but its package links all of client-go.
+	rsp = &fnv1.RunFunctionResponse{
+		Meta:    &fnv1.ResponseMeta{Tag: req.GetMeta().GetTag(), Ttl: durationpb.New(defaultTTL)},
+		Desired: req.GetDesired(),
+		Context: req.GetContext(),
+	}
 	defer f.recoverAsFatal(req, rsp)
 
 	in, err := v1beta1.Parse(req.GetInput(), f.options.Defaults)

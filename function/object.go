@@ -4,8 +4,9 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"function-aws-importer/function/input/v1beta1"
 )
 
 // An object is a protobuf struct, read and written in place: converting every
@@ -36,16 +37,13 @@ func (o object) texts() iter.Seq2[string, string] {
 
 // textAt follows a Crossplane field path, which the Input's check has accepted.
 func (o object) textAt(path string) string {
-	segments, _ := fieldpath.Parse(path)
 	value := structpb.NewStructValue(&structpb.Struct{Fields: o})
-	for _, s := range segments {
-		switch items := value.GetListValue().GetValues(); {
-		case s.Type == fieldpath.SegmentField:
-			value = value.GetStructValue().GetFields()[s.Field]
-		case s.Index < uint(len(items)):
-			value = items[s.Index]
-		default:
-			return ""
+	for _, segment := range v1beta1.SplitPath(path) {
+		items := value.GetListValue().GetValues()
+		if i, err := strconv.Atoi(segment); err == nil && i >= 0 && i < len(items) {
+			value = items[i]
+		} else {
+			value = objectOf(value)[segment]
 		}
 	}
 	return plainText(value)

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	rounds = 5
+	rounds = 7
 	// resourcesPerRound makes the cost of starting the process negligible.
 	resourcesPerRound = 20_000
 )

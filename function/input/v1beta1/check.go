@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"function-aws-importer/function/catalog"
@@ -89,8 +88,8 @@ func (r *reader) checkFilterValue(path *field.Path, f *TagFilter) {
 }
 
 func (r *reader) checkFieldPath(path *field.Path, value string) {
-	if _, err := fieldpath.Parse(value); err != nil {
-		r.problemf(path, "%.80q is not a field path such as spec.tenantId (%v)", value, err)
+	if value != "" && SplitPath(value) == nil {
+		r.problemf(path, "%.80q is not a field path such as spec.tenantId or metadata.labels[example.org/team]", value)
 	}
 }
 

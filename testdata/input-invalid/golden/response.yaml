@@ -22,8 +22,8 @@ results:
     ARN such as arn:aws:iam::111122223333:role/importer; scopes: unknown field, did
     you mean scope?; tagFilters[0].value: must be a string, put it in quotes so that
     YAML keeps it as typed; tagFilters[1].key: is required; tagFilters[1].valuePath:
-    "spec..id" is not a field path such as spec.tenantId (unexpected ''.'' at position
-    5); onNotFound: is "Skip", use Create or Fail'
+    "spec..id" is not a field path such as spec.tenantId or metadata.labels[example.org/team];
+    onNotFound: is "Skip", use Create or Fail'
   reason: InvalidInput
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,0 +1,19 @@
+# The runtime image, for those who use Docker. 'make xpkg' makes the same without it.
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
+ENV GOTOOLCHAIN=auto
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY main.go ./
+COPY function function
+ARG TARGETOS
+ARG TARGETARCH
+ARG VERSION=dev
+RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /function-aws-importer .
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/ca-certificates.crt
+COPY --from=build /function-aws-importer /function-aws-importer
+USER 65532:65532
+EXPOSE 9443 8080
+ENTRYPOINT ["/function-aws-importer"]

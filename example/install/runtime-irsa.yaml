@@ -1,0 +1,43 @@
+# For IRSA. The role has iam/policy.json, and iam/irsa-trust.json as its trust policy.
+apiVersion: pkg.crossplane.io/v1beta1
+kind: DeploymentRuntimeConfig
+metadata:
+  name: function-aws-importer
+spec:
+  serviceAccountTemplate:
+    metadata:
+      # Crossplane's default name changes with each revision, and AWS trusts the name.
+      name: function-aws-importer
+      annotations:
+        eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/function-aws-importer
+  deploymentTemplate:
+    spec:
+      selector: {}
+      template:
+        spec:
+          # Running calls may take --timeout to finish.
+          terminationGracePeriodSeconds: 70
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile: {type: RuntimeDefault}
+          containers:
+          - name: package-runtime
+            env:
+            # This control plane's name. Keep it when you rebuild the cluster.
+            - {name: IMPORTER_SCOPE, value: prod-eu}
+            # Only its partition matters: it says where global resources are.
+            - {name: AWS_REGION, value: eu-west-1}
+            # A broken setup must fail, not fall back on the node's role.
+            - {name: AWS_EC2_METADATA_DISABLED, value: "true"}
+            resources:
+              requests: {cpu: 100m, memory: 128Mi}
+              limits: {memory: 1Gi}
+            readinessProbe:
+              httpGet: {path: /healthz, port: 8080}
+            securityContext:
+              allowPrivilegeEscalation: false
+              readOnlyRootFilesystem: true
+              runAsNonRoot: true
+              capabilities: {drop: [ALL]}

@@ -1,0 +1,104 @@
+// Command drill loses and restores resources on a real control plane: etcd,
+// kube-apiserver, the garbage collector and Crossplane, as local processes.
+// Only the provider and AWS are stand-ins.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"regexp"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const scenarioTimeout = 5 * time.Minute
+
+type options struct {
+	bin, crossplaneCRDs, providerCRDs, only string
+	isolate                                 bool
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.bin, "bin", ".build/bin", "folder of the built programs")
+	flag.StringVar(&o.crossplaneCRDs, "crossplane-crds", "", "folder of Crossplane's CRDs")
+	flag.StringVar(&o.providerCRDs, "provider-crds", "", "folder of the real provider's CRDs, to use in place of the drill's")
+	flag.StringVar(&o.only, "only", "", "run only the scenarios that match this regular expression")
+	flag.BoolVar(&o.isolate, "isolate", true, "run in a network namespace that has only loopback")
+	flag.Parse()
+
+	err := run(o)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		os.Exit(exit.ExitCode())
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "drill:", err)
+		os.Exit(1)
+	}
+}
+
+func run(o options) error {
+	only, err := regexp.Compile(o.only)
+	if err != nil {
+		return fmt.Errorf("ONLY is not a regular expression: %w", err)
+	}
+	if err := checkPrograms(); err != nil {
+		return err
+	}
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer cancel()
+	if o.isolate {
+		if inside, err := isolate(ctx); !inside || err != nil {
+			return err
+		}
+	}
+	d, err := newDrill(ctx, o)
+	defer d.close()
+	if err != nil {
+		return err
+	}
+	return d.runScenarios(ctx, only)
+}
+
+func checkPrograms() error {
+	var missing []string
+	for _, program := range []string{"etcd", "kube-apiserver", "kube-controller-manager", "kubectl"} {
+		if _, err := exec.LookPath(program); err != nil {
+			missing = append(missing, program)
+		}
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("missing %s: put them on PATH, or install micromamba or conda so that 'make drill' can fetch them", strings.Join(missing, ", "))
+	}
+	return nil
+}
+
+func (d *drill) runScenarios(ctx context.Context, only *regexp.Regexp) error {
+	const row = "%-6s  %-36s  %5s  %s\n"
+	fmt.Printf(row, "RESULT", "SCENARIO", "TIME", "SEEN")
+	ran, failed := 0, 0
+	for _, s := range scenarios {
+		if !only.MatchString(s.name) || ctx.Err() != nil {
+			continue
+		}
+		begin, result := time.Now(), "ok"
+		seen, err := d.runScenario(ctx, s)
+		if ran++; err != nil {
+			result, seen, failed = "FAILED", err.Error(), failed+1
+		}
+		fmt.Printf(row, result, s.name, fmt.Sprintf("%.0f s", time.Since(begin).Seconds()), seen)
+	}
+	switch {
+	case ran == 0:
+		return fmt.Errorf("no scenario matches %q", only)
+	case failed > 0:
+		return fmt.Errorf("%d of %d scenarios failed; the programs' logs are in %s", failed, ran, logDir)
+	}
+	return ctx.Err()
+}

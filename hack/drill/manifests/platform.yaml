@@ -1,0 +1,40 @@
+apiVersion: apiextensions.crossplane.io/v1
+kind: CompositeResourceDefinition
+metadata: {name: xstacks.example.org}
+spec:
+  group: example.org
+  names: {kind: XStack, plural: xstacks}
+  claimNames: {kind: Stack, plural: stacks}
+  versions:
+  - {name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}
+---
+apiVersion: apiextensions.crossplane.io/v2
+kind: CompositeResourceDefinition
+metadata: {name: teamstacks.example.org}
+spec:
+  scope: Namespaced
+  group: example.org
+  names: {kind: TeamStack, plural: teamstacks}
+  versions:
+  - {name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: team-a}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: team-b}
+---
+apiVersion: aws.upbound.io/v1beta1
+kind: ProviderConfig
+metadata: {name: default}
+spec:
+  credentials: {source: IRSA}
+---
+apiVersion: aws.upbound.io/v1beta1
+kind: ProviderConfig
+metadata: {name: other-account}
+spec:
+  credentials: {source: IRSA}
+  assumeRoleChain: [{roleARN: "arn:aws:iam::444455556666:role/crossplane"}]
