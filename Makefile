@@ -62,7 +62,8 @@ $(XPKG)/%.xpkg: $(BIN)/crossplane $(BIN)/image FORCE
 	'$(BIN)/crossplane' xpkg build --package-root package --examples-root example/install --ignore 'iam/*' --embed-runtime-image-tarball '$(XPKG)/$*/runtime.tar' -o '$@'
 
 test-package: $(BIN)/fakeaws ## Push to a registry on loopback, pull back, and run the binary
-	cd hack/tools && $(TOOLS_GO) test -count=1 -timeout 40m ./...
+	@# "go test" would put the tools' Go first on the PATH of the builds that the test runs.
+	cd hack/tools/image && $(TOOLS_GO) test -c -o '../../../$(BIN)/image.test' && '../../../$(BIN)/image.test' -test.v -test.timeout 40m
 
 lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code and the workflow
 	go vet ./... && go build ./...

@@ -157,6 +157,5 @@ func requirements(req *fnv1.RunFunctionRequest, configs map[string]*fnv1.Resourc
 	if slices.Contains(req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES) {
 		return &fnv1.Requirements{Resources: configs}
 	}
-	// Before 2.2 Crossplane doesn't say which field it reads.
-	return &fnv1.Requirements{Resources: configs, ExtraResources: configs}
+	return &fnv1.Requirements{Resources: configs, ExtraResources: configs} //nolint:staticcheck // Before 2.2, Crossplane doesn't say which it reads.
 }

@@ -101,7 +101,10 @@ func TestServesOverMTLSWithHealthAndMetrics(t *testing.T) {
 		t.Errorf("the health is %v", health.GetStatus())
 	}
 	for path, want := range map[string]string{"/metrics": `aws_importer_decisions_total{outcome="imported"} 2`, "/healthz": "ok"} {
-		page := must(http.Get("http://" + metrics + path))
+		page, err := http.Get("http://" + metrics + path)
+		if err != nil {
+			t.Fatal(err)
+		}
 		if body := must(io.ReadAll(page.Body)); page.Body.Close() != nil || !strings.Contains(string(body), want) {
 			t.Errorf("%s lacks %s", path, want)
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -32,12 +33,14 @@ type document struct {
 	}
 }
 
-// tags is nil unless the field is a map of strings.
-type tags map[string]string
+// tags is nil unless the field is a map: some kinds have a list.
+type tags map[string]json.RawMessage
 
 func (t *tags) UnmarshalJSON(data []byte) error {
-	_ = yaml.Unmarshal(data, (*map[string]string)(t)) // Other providers' tags have other shapes.
-	return nil
+	if !bytes.HasPrefix(data, []byte("{")) {
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]json.RawMessage)(t))
 }
 
 func (d document) externalName() string { return d.Metadata.Annotations["crossplane.io/external-name"] }

@@ -43,9 +43,8 @@ func must[T any](value T, err error) T {
 func runMake(t *testing.T, args ...string) (string, error) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "make", append([]string{"-C", root, "VERSION=v1.2.3"}, args...)...)
-	// This test's toolchain is the tools', not the function's. The registry needs no login.
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "GOROOT=") || strings.HasPrefix(v, "GOTOOLCHAIN=") })
-	cmd.Env = append(cmd.Env, "DOCKER_CONFIG="+t.TempDir())
+	// The registry needs no login.
+	cmd.Env = append(os.Environ(), "DOCKER_CONFIG="+t.TempDir())
 	output, err := cmd.CombinedOutput()
 	return string(output), err
 }
