@@ -25,10 +25,10 @@ update-goldens: ## Rewrite the golden files; read the diff before you commit it
 	go test ./function ./function/audit -run 'TestScenarios|TestReports' -update
 
 fuzz: ## Fuzz the audit's reader for a minute
-	go test ./function/audit -run '^$$' -fuzz FuzzReadInventory -fuzztime 1m
+	go test ./function/audit -run '^$$' -fuzz FuzzReadInventory -fuzztime 1m -fuzzminimizetime 10x
 
-render: build $(CROSSPLANE) ## Render the examples (EXAMPLE=name), or your own (XR= COMPOSITION= FIXTURE=)
-	@go run ./hack/render -bin '$(BIN)' -running '$(RUN_ADDRESS)' -example '$(EXAMPLE)' \
+render: build $(BIN)/render $(CROSSPLANE) ## Render the examples (EXAMPLE=name), or your own (XR= COMPOSITION= FIXTURE=)
+	@'$(BIN)/render' -bin '$(BIN)' -running '$(RUN_ADDRESS)' -example '$(EXAMPLE)' \
 		-xr '$(XR)' -composition '$(COMPOSITION)' -fixture '$(FIXTURE)' -observed '$(OBSERVED)' \
 		-required '$(REQUIRED)' -credentials '$(CREDENTIALS)' -xrd '$(XRD)' -functions '$(FUNCTIONS)'
 
@@ -48,8 +48,9 @@ drill: build $(BIN)/drill $(CROSSPLANE) ## Lose and restore resources on a real 
 
 xpkg: $(ARCHITECTURES:%=$(XPKG)/%.xpkg) ## Build the packages into .build/xpkg, with no Docker
 
-# A failed check comes before minutes of building.
-build-and-push-dev push: ## Build both packages and push them to FUNCTION_REGISTRY (push takes TAG=)
+build-and-push-dev: push ## Build both packages and push them as FUNCTION_REGISTRY/function-aws-importer:dev
+
+push: ## The same, tagged with the version
 	$(if $(FUNCTION_REGISTRY),,$(error Set FUNCTION_REGISTRY to the registry to push to, such as FUNCTION_REGISTRY=registry.example.org/team))
 	@$(MAKE) --no-print-directory xpkg
 	'$(BIN)/crossplane' xpkg push $(ARCHITECTURES:%=-f $(XPKG)/%.xpkg) '$(FUNCTION_REGISTRY:%/=%)/function-aws-importer:$(TAG)'
@@ -85,7 +86,7 @@ catalog: ## Refresh the table of kinds (PROVIDER_CRDS=folder)
 clean: ## Remove all that was built
 	rm -rf .build
 
-$(BIN)/fakeaws $(BIN)/drill: FORCE
+$(BIN)/fakeaws $(BIN)/render $(BIN)/drill: FORCE
 	@go build -o '$@' ./hack/$(@F)
 
 TOOL_image := ./image

@@ -34,7 +34,6 @@ var version string
 
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
-	Debug   bool             `short:"d" help:"Log every decision."`
 
 	Scope        string         `env:"IMPORTER_SCOPE" placeholder:"NAME" group:"defaults" help:"This control plane's name. It must stay the same when the cluster is rebuilt."`
 	OnNotFound   v1beta1.Action `env:"IMPORTER_ON_NOT_FOUND" placeholder:"Create" group:"defaults" help:"Create, or Fail for a restore in which nothing may be created."`
@@ -46,12 +45,13 @@ type cli struct {
 	Timeout time.Duration `default:"60s" help:"How long one XR's lookups may take."`
 
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane (the default)."`
-	Audit auditCommand `cmd:"" help:"Say what would come back if the cluster were lost today."`
+	Audit auditCommand `cmd:"" help:"Say what would come back if the cluster were lost today. Exits 0 if all is safe, 1 if something is at risk or unchecked, 2 if it cannot run."`
 }
 
 type serveCommand struct {
 	server.Flags
 
+	Debug           bool `short:"d" help:"Log the decisions too."`
 	ResourceVersion bool `default:"true" negatable:"" help:"Send the observed resourceVersion with the external name, so that a stale name is never applied."`
 }
 
@@ -90,7 +90,7 @@ func (s *serveCommand) Run(c *cli) error {
 		return err
 	}
 	options.OmitResourceVersion = !s.ResourceVersion
-	if options.Log, err = sdk.NewLogger(c.Debug); err != nil {
+	if options.Log, err = sdk.NewLogger(s.Debug); err != nil {
 		return fmt.Errorf("cannot start the log: %w", err)
 	}
 	return server.Server{
@@ -104,7 +104,7 @@ func (s *serveCommand) Run(c *cli) error {
 
 func (a *auditCommand) Run(c *cli, command *kong.Context) error {
 	if len(a.Files) == 0 && term.IsTerminal(int(os.Stdin.Fd())) {
-		return errors.Join(command.PrintUsage(false), errors.New("no input: kubectl get managed -A -o yaml | function-aws-importer audit"))
+		return errors.Join(command.PrintUsage(false), errors.New("no input: kubectl get managed,composite -A -o yaml | function-aws-importer audit"))
 	}
 	ctx := context.Background()
 	options, err := c.options(ctx, nil)

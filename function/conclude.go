@@ -52,7 +52,8 @@ func (s *search) best() candidate {
 }
 
 func (s *search) concludeNotFound(j *job) {
-	s.arns = arnsOf(s.fenced)
+	// Both routes may have met the same one.
+	s.arns, s.foreign = slices.Compact(slices.Sorted(slices.Values(arnsOf(s.fenced)))), true
 	sameID := matching(s.fenced, func(c candidate) bool { return cmp.Or(c.name(), c.mrName) == s.name })
 	otherScope := matching(s.fenced, func(c candidate) bool { return !s.inOtherNamespace(j, c) })
 	switch {
@@ -70,6 +71,7 @@ func (s *search) concludeNotFound(j *job) {
 func (s *search) doubtOfScope(j *job) *problem {
 	for _, c := range s.candidates {
 		if c.scope != "" && j.in.Scope == "" {
+			s.foreign = true
 			return scopeNotSet(c)
 		}
 	}

@@ -32,6 +32,8 @@ type decision struct {
 	route        route
 	// arns are the matches that the outcome rests on.
 	arns []string
+	// foreign means that those matches have another scope or namespace.
+	foreign bool
 	// awsTags are the function's tags on the resource that was found.
 	awsTags *ownTags
 	// problem explains a refusal, or else is a warning.

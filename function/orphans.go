@@ -31,7 +31,7 @@ func (r *Rehearser) Orphans(ctx context.Context, at Place, mrs []Rehearsal) ([]O
 	if answer.Err != nil {
 		return nil, fmt.Errorf("cannot list orphans: %w", answer.Err)
 	}
-	managed := managedSet(mrs, at.Region)
+	managed := newManagedSet(mrs, at.Region)
 	var orphans []Orphan
 	for _, found := range answer.Resources {
 		tags := readOwnTags(maps.All(found.Tags))
@@ -41,7 +41,7 @@ func (r *Rehearser) Orphans(ctx context.Context, at Place, mrs []Rehearsal) ([]O
 		if kind != nil && !kind.ImportedByRevision {
 			name = cmp.Or(kind.NameFromARN(found.ARN), name)
 		}
-		if managed[found.ARN] || kind != nil && (managed[kind.GroupKind+" "+name] || kind.IsCopy(found.ARN)) {
+		if managed.arns[found.ARN] || kind != nil && (managed.hasName(kind, name, found.ARN) || kind.IsCopy(found.ARN)) {
 			continue
 		}
 		orphans = append(orphans, Orphan{
@@ -52,20 +52,30 @@ func (r *Rehearser) Orphans(ctx context.Context, at Place, mrs []Rehearsal) ([]O
 	return orphans, nil
 }
 
-// managedSet holds ARNs, and kinds with external names.
-func managedSet(mrs []Rehearsal, region string) map[string]bool {
-	managed := map[string]bool{}
+// A managedSet is what has an MR.
+type managedSet struct {
+	arns map[string]bool
+	// names maps a kind and an external name to the MRs' own ARNs, which may be empty.
+	names map[[2]string][]string
+}
+
+func newManagedSet(mrs []Rehearsal, region string) managedSet {
+	m := managedSet{arns: map[string]bool{}, names: map[[2]string][]string{}}
 	for _, mr := range mrs {
-		if mr.ExternalName != "" && cmp.Or(mr.Place.Region, region) == region {
-			managed[mr.Kind+" "+mr.ExternalName] = true
+		if key := [2]string{mr.Kind, mr.ExternalName}; mr.ExternalName != "" && cmp.Or(mr.Place.Region, region) == region {
+			m.names[key] = append(m.names[key], mr.OwnARN)
 		}
 		arns := slices.Concat(mr.Leaked, []string{mr.OwnARN})
 		if mr.Verdict == ComesBack || mr.ExternalName == "" {
 			arns = append(arns, mr.ARNs...)
 		}
 		for _, arn := range arns {
-			managed[arn] = true
+			m.arns[arn] = true
 		}
 	}
-	return managed
+	return m
+}
+
+func (m managedSet) hasName(kind *catalog.Kind, name, arn string) bool {
+	return slices.ContainsFunc(m.names[[2]string{kind.GroupKind, name}], func(own string) bool { return !inOtherAccount(own, arn) })
 }

@@ -120,8 +120,9 @@ func wouldTakeOver(c candidate) *problem {
 
 func scopeNotSet(c candidate) *problem {
 	return &problem{
-		finding: fmt.Sprintf("its match has the scope %s, and this control plane has none", quote(c.scope)),
-		fix:     fmt.Sprintf("If this is that control plane, set scope: %s in the Input, or IMPORTER_SCOPE. If not, set a scope of its own", quote(c.scope)),
+		finding:  fmt.Sprintf("its match has the scope %s, and this control plane has none", quote(c.scope)),
+		fix:      fmt.Sprintf("If this is that control plane, set scope: %s in the Input, or IMPORTER_SCOPE. If not, set a scope of its own", quote(c.scope)),
+		auditFix: "Give the audit the same --scope as the function has",
 	}
 }
 

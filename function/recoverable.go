@@ -82,7 +82,7 @@ func (a *assessor) riskOf(i int) *risk {
 		return nil
 	case d.skip:
 		return riskSkipped
-	case a.xr.ignores(d.observedName, d.observed.at("status", "atProvider").text("arn")):
+	case a.xr.ignores(d.observedName, d.arn()):
 		return riskIgnored
 	case isLookedUp:
 		return a.riskOfFinding(i)
@@ -130,7 +130,7 @@ func (a *assessor) riskOfFinding(i int) *risk {
 }
 
 func (a *assessor) riskOfName(d *decision, planned *ownTags) *risk {
-	arn := d.observed.at("status", "atProvider").text("arn")
+	arn := d.arn()
 	switch {
 	// The suffix settles nearly every case without a regular expression.
 	case planned.externalName == d.observedName && !strings.HasSuffix(arn, d.observedName) && contradicts(d.kind, d.observedName, arn):

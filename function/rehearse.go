@@ -39,10 +39,7 @@ type Rehearser struct {
 
 // NewRehearser returns a Rehearser.
 func (f *Function) NewRehearser(c Cluster) *Rehearser {
-	// The owner is read from the MRs' tags, so no path is needed.
-	in := *c.Input
-	in.OwnerPath = ""
-	r := &Rehearser{function: f, in: &in, credentials: map[string]*fnv1.Credentials{}, xrs: map[string]*structpb.Struct{}, configs: map[string]*fnv1.Resources{}}
+	r := &Rehearser{function: f, in: c.Input, credentials: map[string]*fnv1.Credentials{}, xrs: map[string]*structpb.Struct{}, configs: map[string]*fnv1.Resources{}}
 	for name, file := range c.Credentials {
 		r.credentials[name] = &fnv1.Credentials{Source: &fnv1.Credentials_CredentialData{CredentialData: &fnv1.CredentialData{Data: map[string][]byte{credentialKey: file}}}}
 	}
@@ -77,17 +74,18 @@ func Siblings(mrs []*structpb.Struct) [][]*structpb.Struct {
 
 // Rehearse decides for one XR's MRs as if they were lost. It fails if AWS does.
 func (r *Rehearser) Rehearse(ctx context.Context, siblings []*structpb.Struct) ([]Rehearsal, error) {
-	j, current := r.rebuild(siblings)
+	xr, hasXR := r.xrOf(siblings[0].GetFields())
+	j, current := r.rebuild(xr, hasXR, siblings)
 	resolved := r.function.resolve(ctx, j)
-	accounts := newAccounts(j)
+	accounts, judge := newAccounts(j), judge{job: j, hasXR: hasXR, current: current, decisions: resolved.decisions}
 	rehearsals := make([]Rehearsal, len(resolved.decisions))
 	for i := range resolved.decisions {
 		d := &resolved.decisions[i]
 		if d.problem != nil && d.problem.cause == causeAWS && d.kind.Findable {
 			return nil, fmt.Errorf("%s. %s", d.problem.finding, d.problem.fix)
 		}
-		rehearsals[i] = judge(j, d, current, resolved.decisions)
-		if id, p := accounts.identityFor(d.resource); p == nil && d.kind.Findable {
+		rehearsals[i] = judge.rehearsalOf(d)
+		if id, p := accounts.identityFor(d.resource); p == nil {
 			rehearsals[i].Place = Place{id, r.function.regionOf(d.resource)}
 		}
 	}
@@ -101,18 +99,26 @@ func (r *Rehearser) OwnPlace(region string) Place {
 }
 
 // rebuild makes the job that a rebuilt cluster would send, and reads the MRs as they are now.
-func (r *Rehearser) rebuild(siblings []*structpb.Struct) (*job, map[string]*resource) {
-	xr, atHand := r.xrOf(siblings[0].GetFields())
+func (r *Rehearser) rebuild(xr *structpb.Struct, hasXR bool, siblings []*structpb.Struct) (*job, map[string]*resource) {
+	// Unless both the path and the XR are at hand, the owner is read from the MRs' tags.
+	in := *r.in
+	if !hasXR && !isStatusPath(in.OwnerPath) {
+		in.OwnerPath = ""
+	}
 	j := newJob(&fnv1.RunFunctionRequest{
 		Observed:          &fnv1.State{Composite: &fnv1.Resource{Resource: xr}},
 		Credentials:       r.credentials,
 		RequiredResources: map[string]*fnv1.Resources{},
-	}, r.in, false)
-	j.xr.object, j.xr.owner, j.xr.formerOwner = nil, "", ""
-	if j.blocked != nil && !atHand {
+	}, &in, false)
+	if j.blocked != nil && !hasXR {
 		j.blocked = needsXR
-	} else if risk := j.riskOfLookups(); risk != nil && j.blocked == nil {
+	} else if risk := j.riskOfLookups(); risk != nil {
 		j.blocked = &risk.problem
+	}
+	// A rebuilt XR refers to no MR.
+	j.xr.object, j.xr.formerOwner = nil, ""
+	if in.OwnerPath == "" {
+		j.xr.owner = ""
 	}
 
 	current := map[string]*resource{}
@@ -134,7 +140,7 @@ func (r *Rehearser) rebuild(siblings []*structpb.Struct) (*job, map[string]*reso
 }
 
 // xrOf returns the MR's XR, or else as much of it as the MR shows.
-func (r *Rehearser) xrOf(mr object) (xr *structpb.Struct, atHand bool) {
+func (r *Rehearser) xrOf(mr object) (xr *structpb.Struct, hasXR bool) {
 	controller := controllerOf(mr.at("metadata"))
 	if xr := r.xrs[controller.text("uid")]; xr != nil {
 		return xr, true
@@ -144,13 +150,16 @@ func (r *Rehearser) xrOf(mr object) (xr *structpb.Struct, atHand bool) {
 	meta.set("name", controller.text("name"))
 	meta.set("uid", controller.text("uid"))
 	meta["labels"] = mr.at("metadata")["labels"]
+	if top := meta.at("labels").text(labelComposite); top != "" && top != controller.text("name") {
+		meta.set("generateName", top) // Most nested XRs have a generated name.
+	}
 	return &structpb.Struct{Fields: sketch}, false
 }
 
 // lost returns the resource as a rebuild would desire it.
 func lost(r resource) resource {
-	// A stuck MR keeps its name, which finds what its creation leaked.
-	if r.generated && !r.isStuck() {
+	// The name of an MR that got stuck in its first creation finds what it leaked.
+	if r.generated && (!r.isStuck() || r.observedName != "") {
 		r.name = ""
 	}
 	r.observed, r.observedTags, r.observedName, r.desiredName, r.pinned = nil, ownTags{}, "", "", false

@@ -76,6 +76,8 @@ func (r *resource) syncedTags() object {
 	return status.at("tagsAll")
 }
 
+func (r *resource) arn() string { return r.observed.at("status", "atProvider").text("arn") }
+
 func (r *resource) region() string {
 	return cmp.Or(r.desired.at("spec", "forProvider").text("region"), r.observed.at("spec", "forProvider").text("region"))
 }

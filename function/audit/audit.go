@@ -67,13 +67,15 @@ func Run(ctx context.Context, flags Flags, options function.Options, streams Str
 	if err != nil {
 		return err
 	}
-	var orphans []function.Orphan
+	var places []function.Place
 	if cluster.Input.Scope != "" {
-		if orphans, err = findOrphans(ctx, rehearser, rehearsals, flags.Region, orphanTimeouts*options.Timeout); err != nil {
-			return err
-		}
+		places = orphanPlaces(rehearser, rehearsals, flags.Region)
 	}
-	r := newReport(rehearsals, orphans, cluster.Input.Scope, inventory.foreign)
+	orphans, err := findOrphans(ctx, rehearser, rehearsals, places, orphanTimeouts*options.Timeout)
+	if err != nil {
+		return err
+	}
+	r := newReport(rehearsals, orphans, places, inventory.foreign)
 	write := r.writeTable
 	if flags.Output == "json" {
 		write = r.writeJSON
@@ -117,9 +119,9 @@ func rehearse(ctx context.Context, rehearser *function.Rehearser, inventory *inv
 	return all, err
 }
 
-func findOrphans(ctx context.Context, rehearser *function.Rehearser, mrs []function.Rehearsal, regions []string, timeout time.Duration) ([]function.Orphan, error) {
+func findOrphans(ctx context.Context, rehearser *function.Rehearser, mrs []function.Rehearsal, places []function.Place, timeout time.Duration) ([]function.Orphan, error) {
 	byARN := map[string]function.Orphan{}
-	for _, place := range orphanPlaces(rehearser, mrs, regions) {
+	for _, place := range places {
 		ctx, cancel := context.WithTimeout(ctx, timeout)
 		orphans, err := rehearser.Orphans(ctx, place, mrs)
 		cancel()
@@ -137,7 +139,7 @@ func findOrphans(ctx context.Context, rehearser *function.Rehearser, mrs []funct
 func orphanPlaces(rehearser *function.Rehearser, mrs []function.Rehearsal, regions []string) []function.Place {
 	var places []function.Place
 	add := func(p function.Place) {
-		if p.Region != "" && !slices.ContainsFunc(places, func(q function.Place) bool { return reflect.DeepEqual(p, q) }) {
+		if tagging.IsRegion(p.Region) && !slices.ContainsFunc(places, func(q function.Place) bool { return reflect.DeepEqual(p, q) }) {
 			places = append(places, p)
 		}
 	}

@@ -46,7 +46,7 @@ func readFile(t testing.TB, path string) string {
 }
 
 func TestReports(t *testing.T) {
-	accounts := filepath.Join(testdata, "accounts")
+	accounts, doubts := filepath.Join(testdata, "accounts"), filepath.Join(testdata, "doubts")
 	cases := map[string]struct {
 		dir   string
 		flags Flags
@@ -55,6 +55,7 @@ func TestReports(t *testing.T) {
 		"example.txt":  {example, Flags{}, ErrAtRisk},
 		"example.json": {example, Flags{Output: "json"}, ErrAtRisk},
 		"safe.txt":     {filepath.Join(testdata, "safe"), Flags{Region: []string{"ap-south-1"}}, nil},
+		"doubts.txt":   {doubts, Flags{Input: filepath.Join(doubts, "input.yaml")}, ErrAtRisk},
 		"accounts.txt": {accounts, Flags{Input: filepath.Join(accounts, "input.yaml"), Credentials: map[string]string{"partner": filepath.Join(accounts, "partner.ini")}}, ErrAtRisk},
 	}
 	for name, tc := range cases {
@@ -75,12 +76,14 @@ func TestAnAuditThatCannotRunPrintsNoReport(t *testing.T) {
 		flags  Flags
 		faults []fake.Fault
 	}{
-		"AccessDeniedException":       {faults: []fake.Fault{{Error: "AccessDeniedException"}}},
-		"cannot list orphans":         {Flags{Region: []string{"ap-south-1"}}, []fake.Fault{{Error: "AccessDeniedException", Region: "ap-south-1"}}},
-		"not an AWS region":           {flags: Flags{Region: []string{"europe"}}},
-		"absent.yaml":                 {flags: Flags{Files: []string{"absent.yaml"}}},
-		"only the step's input":       {flags: Flags{Input: "../../example/network/composition.yaml"}},
-		"--credentials prod: is not ": {flags: Flags{Credentials: map[string]string{"prod": "../../LICENSE"}}},
+		"AccessDeniedException":  {faults: []fake.Fault{{Error: "AccessDeniedException"}}},
+		"cannot list orphans":    {Flags{Region: []string{"ap-south-1"}}, []fake.Fault{{Error: "AccessDeniedException", Region: "ap-south-1"}}},
+		"not an AWS region":      {flags: Flags{Region: []string{"europe"}}},
+		"absent.yaml":            {flags: Flags{Files: []string{"absent.yaml"}}},
+		"only the step's input":  {flags: Flags{Input: "../../example/network/composition.yaml"}},
+		"is not an INI file":     {flags: Flags{Credentials: map[string]string{"aws-creds": "../../LICENSE"}}},
+		"nothing uses that name": {flags: Flags{Credentials: map[string]string{"aws-cred": "../../LICENSE"}}},
+		os.DevNull + " is empty": {flags: Flags{Files: []string{"-", os.DevNull}}},
 	} {
 		if out, err := audit(t, example, tc.flags, managed, tc.faults...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("got %v and %d bytes of report, want an error with %q", err, len(out), want)

@@ -80,7 +80,10 @@ func readJSONObject(decoder *json.Decoder, visit visitor) error {
 			return err
 		}
 	}
-	if _, err := decoder.Token(); err != nil || isList || len(object.GetFields()) == 0 {
+	switch _, err := decoder.Token(); {
+	case isList && text(object, "metadata", "continue") != "":
+		return errors.New("it is only one page of a List: " + howToList)
+	case err != nil || isList || len(object.GetFields()) == 0:
 		return err
 	}
 	return visit(object)

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -73,7 +74,12 @@ func (v *inventory) readFile(path string, stdin io.Reader) error {
 		defer func() { _ = file.Close() }()
 		name, in = path, file
 	}
-	if err := readDocuments(in, v.add); err != nil {
+	// A kubectl that fails leaves an empty file, which other files must not hide.
+	content := bufio.NewReader(in)
+	if _, err := content.Peek(1); errors.Is(err, io.EOF) {
+		return fmt.Errorf("%s is empty: %s", name, howToList)
+	}
+	if err := readDocuments(content, v.add); err != nil {
 		return fmt.Errorf("cannot read %s: %w", name, err)
 	}
 	return nil
@@ -88,7 +94,6 @@ func (v *inventory) add(doc *structpb.Struct) error {
 	case kind != nil:
 		return v.addManaged(doc, kind)
 	case strings.HasSuffix(kindName, "ProviderConfig"), field(doc, "spec", "resourceRefs") != nil, field(doc, "spec", "crossplane") != nil:
-		prune(doc, shape{"apiVersion": nil, "kind": nil, "spec": nil, "status": nil, "metadata": nil})
 		delete(field(doc, "metadata").GetStructValue().GetFields(), "managedFields")
 		v.others = append(v.others, doc)
 	default:

@@ -76,7 +76,9 @@ func TestInputAsPeopleSaveIt(t *testing.T) {
 func TestBadInputNamesItsCause(t *testing.T) {
 	all := variants(t)
 	for _, tc := range [][2]string{
-		{"", "no managed resource"},
+		{"", "standard input is empty"},
+		{"E0101 12:00:00.0 1 memcache.go:287] couldn't get resource list for ec2.aws.upbound.io/v1beta1\n" + oneVPC, "line 1 is an error from kubectl"},
+		{strings.Replace(all["List"], "kind: List", "kind: List\nmetadata: {continue: abc}", 1), "only one page"},
 		{"No resources found\n", "no managed resource"},
 		{"apiVersion: v1\nitems: []\nkind: List\n", "no managed resource"},
 		{"NAME  SYNCED  READY\nvpc/a  True  True\n", "not a Kubernetes object"},

@@ -26,12 +26,14 @@ type summary struct {
 	AtRisk    int `json:"atRisk"`
 	Unchecked int `json:"unchecked"`
 	Orphans   int `json:"orphans"`
-	// OrphansListed is false without a scope.
-	OrphansListed bool `json:"orphansListed"`
-	OtherKinds    int  `json:"otherKinds"`
+	// OrphanRegions were searched for orphans. There are none without a scope.
+	OrphanRegions []string `json:"orphanRegions"`
+	// WithoutXR counts the MRs whose XR was not in the input.
+	WithoutXR  int `json:"withoutXR"`
+	OtherKinds int `json:"otherKinds"`
 }
 
-func newReport(mrs []function.Rehearsal, orphans []function.Orphan, scope string, otherKinds int) *report {
+func newReport(mrs []function.Rehearsal, orphans []function.Orphan, searched []function.Place, otherKinds int) *report {
 	slices.SortFunc(mrs, func(a, b function.Rehearsal) int {
 		return cmp.Or(
 			slices.Index(worstFirst, a.Verdict)-slices.Index(worstFirst, b.Verdict),
@@ -39,8 +41,17 @@ func newReport(mrs []function.Rehearsal, orphans []function.Orphan, scope string
 		)
 	})
 	r := &report{Resources: mrs, Orphans: append([]function.Orphan{}, orphans...)}
-	r.Summary = summary{Resources: len(mrs), Orphans: len(orphans), OrphansListed: scope != "", OtherKinds: otherKinds}
+	r.Summary = summary{Resources: len(mrs), Orphans: len(orphans), OtherKinds: otherKinds}
+	regions := []string{}
+	for _, place := range searched {
+		regions = append(regions, place.Region)
+	}
+	slices.Sort(regions)
+	r.Summary.OrphanRegions = slices.Compact(regions)
 	for _, mr := range mrs {
+		if mr.LacksXR {
+			r.Summary.WithoutXR++
+		}
 		switch {
 		case isSafe(mr):
 			r.Summary.Safe++

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"google.golang.org/protobuf/types/known/structpb"
 
@@ -23,6 +24,9 @@ func readSettings(flags Flags, defaults v1beta1.Settings) (function.Cluster, err
 		return cluster, fmt.Errorf("--input %s: %w", flags.Input, err)
 	}
 	for name, path := range flags.Credentials {
+		if name != "aws-creds" && !slices.ContainsFunc(cluster.Input.Accounts, func(a v1beta1.Account) bool { return a.Credentials == name }) {
+			return cluster, fmt.Errorf("--credentials %s: nothing uses that name. Use aws-creds, or one from the accounts of --input", name)
+		}
 		file, err := os.ReadFile(path)
 		if err == nil {
 			_, err = tagging.ParseKeys(file)
@@ -45,7 +49,7 @@ func readInput(path string) (input *structpb.Struct, err error) {
 	}
 	defer func() { _ = file.Close() }()
 	err = readDocuments(file, func(doc *structpb.Struct) error {
-		if input != nil || text(doc, "kind") == "Composition" {
+		if input != nil || text(doc, "kind") == "Composition" || field(doc, "functionRef") != nil {
 			return errors.New("give only the step's input, as one document")
 		}
 		input = doc

@@ -41,6 +41,9 @@ func (r *report) writeTable(w io.Writer) error {
 	if slices.ContainsFunc(r.Resources, func(mr function.Rehearsal) bool { return mr.DeletesResource }) {
 		out.WriteString("\nON DELETE destroys: deleting that MR deletes its AWS resource too, which leaves nothing to import.\n")
 	}
+	if r.Summary.WithoutXR > 0 {
+		out.WriteString("\nSome XRs are not in the input, so their ignore lists and generated names were not seen: add them with 'kubectl get managed,composite'.\n")
+	}
 	r.writeOrphans(&out)
 	fmt.Fprintf(&out, "\n%s\n", r.Summary)
 	_, err := out.WriteTo(w)
@@ -61,10 +64,10 @@ func (r *report) writeOrphans(out *bytes.Buffer) {
 
 func (s summary) String() string {
 	text := fmt.Sprintf("%d of %d safe, %d at risk, %d unchecked. ", s.Safe, s.Resources, s.AtRisk, s.Unchecked)
-	if s.OrphansListed {
-		text += fmt.Sprintf("Orphans: %d.", s.Orphans)
+	if len(s.OrphanRegions) > 0 {
+		text += fmt.Sprintf("Orphans in %s: %d.", strings.Join(s.OrphanRegions, ", "), s.Orphans)
 	} else {
-		text += "Orphans were not listed: that needs --scope."
+		text += "Orphans were not listed: that needs --scope, and a region."
 	}
 	if s.OtherKinds > 0 {
 		text += fmt.Sprintf(" Objects of other kinds, left out: %d.", s.OtherKinds)
@@ -96,6 +99,8 @@ func noteOn(mr function.Rehearsal) string {
 	}
 	if len(mr.Leaked) > 0 {
 		lines = append(lines, "Stuck on external-create-pending; its creation leaked "+strings.Join(mr.Leaked, ", "))
+	} else if mr.Stuck {
+		lines = append(lines, "Stuck on external-create-pending; no leak was found by its tags")
 	}
 	if mr.Fix != "" {
 		lines = append(lines, "Fix: "+mr.Fix)

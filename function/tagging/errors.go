@@ -121,7 +121,7 @@ func explainCredentials(err *CredentialsError, code string) error {
 		code = fmt.Sprintf(" (%.60s)", code)
 	}
 	if err.RoleARN == "" {
-		return fmt.Errorf("the function has no AWS credentials%s. Give it a role through IRSA or Pod Identity, or the step credential aws-creds", code)
+		return fmt.Errorf("there are no AWS credentials%s. Give the function a role through IRSA or Pod Identity, or the step credential aws-creds; on the command line, set AWS_PROFILE", code)
 	}
 	return fmt.Errorf("cannot assume %s%s. Check that it exists, trusts the function for sts:AssumeRole, and that the external id is right", err.RoleARN, code)
 }
@@ -133,7 +133,7 @@ func (id Identity) describe() string {
 	case id.Keys != Keys{}:
 		return "the step credential's user"
 	}
-	return "the function's own role"
+	return "the role or user that function-aws-importer runs as"
 }
 
 func queueFull(region string) error {

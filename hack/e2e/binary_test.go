@@ -162,7 +162,7 @@ func TestExitCodes(t *testing.T) {
 		{[]string{"--version"}, 0, "v1.2.3"},
 		{[]string{"audit", managed, "--scope", "prod-eu"}, 0, "3 of 3 safe"},
 		{[]string{"--scope", "staging", "audit", "-o", "json", managed}, 1, `"atRisk": 2`},
-		{[]string{"audit"}, 2, "no managed resource"},
+		{[]string{"audit"}, 2, "standard input is empty"},
 		{[]string{"audit", "--no-such-flag"}, 2, "--no-such-flag"},
 		{[]string{"--on-not-found", "Skip"}, 2, "--on-not-found: is \"Skip\", use Create or Fail"},
 		{[]string{"--rate", "0"}, 2, "--rate"},

@@ -25,7 +25,8 @@ meta:
 results:
 - message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS
     answered ExpiredTokenException in eu-west-1. Check that the credentials of the
-    function''s own role are current and that the region is enabled.'
+    role or user that function-aws-importer runs as are current and that the region
+    is enabled.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -24,8 +24,8 @@ meta:
   ttl: 0s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS
-    answered AccessDeniedException in eu-west-1. Allow tag:GetResources for the function''s
-    own role.'
+    answered AccessDeniedException in eu-west-1. Allow tag:GetResources for the role
+    or user that function-aws-importer runs as.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,0 +1,1 @@
+ownerPath: spec.id
