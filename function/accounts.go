@@ -31,7 +31,16 @@ func newAccounts(j *job) *accounts {
 	return &accounts{job: j, keys: map[string]tagging.Keys{}, wanted: map[string]*fnv1.ResourceSelector{}}
 }
 
-func (a *accounts) identityFor(r *resource) (id tagging.Identity, p *problem) {
+func (a *accounts) identityFor(r *resource) (tagging.Identity, *problem) {
+	id, byLookupRole, p := a.fromRequest(r)
+	if byLookupRole && p == nil {
+		id.Roles, p = a.lookupRoleFor(r)
+	}
+	return id, p
+}
+
+// fromRequest goes as far as it can without a ProviderConfig.
+func (a *accounts) fromRequest(r *resource) (id tagging.Identity, byLookupRole bool, p *problem) {
 	i := slices.IndexFunc(a.in.Accounts, func(entry v1beta1.Account) bool { return entry.ProviderConfig == r.providerConfig() })
 	credential := ""
 	switch {
@@ -41,14 +50,12 @@ func (a *accounts) identityFor(r *resource) (id tagging.Identity, p *problem) {
 			id.Roles = append(id.Roles, tagging.Role{ARN: role.RoleARN, ExternalID: role.ExternalID})
 		}
 	case a.in.LookupRole != "":
-		id.Roles, p = a.lookupRoleFor(r)
+		byLookupRole = true
 	case len(a.in.Accounts) > 0:
-		p = noAccount(r.providerConfig())
+		return id, false, noAccount(r.providerConfig())
 	}
-	if p == nil {
-		id.Keys, p = a.stepCredential(credential)
-	}
-	return id, p
+	id.Keys, p = a.stepCredential(credential)
+	return id, byLookupRole, p
 }
 
 // stepCredential returns no keys, meaning the SDK's default chain, only if none are named or given.

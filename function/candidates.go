@@ -37,10 +37,13 @@ func (s *search) narrow(j *job, listed []tagging.Resource, taken *takers) {
 		c := candidate{arn: r.ARN, ownTags: readOwnTags(maps.All(r.Tags)), mrName: r.Tags[tagName], arnName: s.kind.NameFromARN(r.ARN)}
 		c.externalName = j.real(s.kind, c.externalName)
 		switch {
-		case s.pinned && !c.isNamed(s.desiredName), !s.pinned && s.isIgnored(j, c):
+		case s.pinned && !c.isNamed(s.desiredName):
 			continue
+		// The fences come first, since tenants control the ignore list.
 		case s.inOtherNamespace(j, c), j.inOtherScope(c):
 			s.fenced = append(s.fenced, c)
+		case !s.pinned && s.isIgnored(j, c):
+			s.ignored = append(s.ignored, c)
 		default:
 			cs = append(cs, c)
 		}

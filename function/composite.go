@@ -80,7 +80,7 @@ func ownerOf(xr object, tenant string) owner {
 
 func volatileTexts(meta object) []string {
 	labels := meta.at("labels")
-	texts := []string{meta.text("uid")}
+	texts := []string{meta.text("uid"), controllerOf(meta).text("uid")}
 	if meta.text("generateName") != "" {
 		texts = append(texts, meta.text("name"))
 	}

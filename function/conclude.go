@@ -54,18 +54,27 @@ func (s *search) best() candidate {
 func (s *search) concludeNotFound(j *job) {
 	// Both routes may have met the same one.
 	s.arns, s.foreign = slices.Compact(slices.Sorted(slices.Values(arnsOf(s.fenced)))), true
-	sameID := matching(s.fenced, func(c candidate) bool { return cmp.Or(c.name(), c.mrName) == s.name })
-	otherScope := matching(s.fenced, func(c candidate) bool { return !s.inOtherNamespace(j, c) })
-	switch {
-	case s.kind.Strategy == catalog.FromMetadataName && s.name != "" && len(sameID) > 0:
-		s.refuse(wouldTakeOver(sameID[0]))
-	case j.in.OnNotFound == v1beta1.Fail && !s.exists():
+	foreignWithOurID := matching(s.fenced, s.wouldAdopt)
+	otherScope := matching(s.fenced, func(c candidate) bool { return !s.inOtherNamespace(j, c) && !s.isIgnored(j, c) })
+	switch mayNotCreate := j.in.OnNotFound == v1beta1.Fail && !s.exists(); {
+	case len(foreignWithOurID) > 0:
+		s.refuse(wouldTakeOver(foreignWithOurID[0]))
+	case mayNotCreate && s.generated && j.xr.owner == "":
+		s.refuse(notFoundWithoutOwner)
+	case mayNotCreate:
 		s.refuse(notFound(s.region, otherScope))
+	case slices.ContainsFunc(s.ignored, s.wouldAdopt):
+		s.problem = ignoredButNamed
 	case len(otherScope) > 0:
 		s.problem = foundInOtherScope(otherScope[0], j.in.Scope)
 	case len(s.fenced) > 0 && !s.kind.Namespaced:
 		s.problem = foundForOtherTenant
 	}
+}
+
+// wouldAdopt reports whether the provider would take the candidate unaided.
+func (s *search) wouldAdopt(c candidate) bool {
+	return s.kind.Strategy == catalog.FromMetadataName && s.name != "" && cmp.Or(c.name(), c.mrName) == s.name
 }
 
 func (s *search) doubtOfScope(j *job) *problem {
@@ -93,7 +102,7 @@ func (s *search) doubtOfName(j *job) *problem {
 	case len(s.candidates) > 1 && slices.ContainsFunc(s.candidates, disagrees):
 		return severalMatches(s.candidates)
 	case first.externalName == "" && (j.in.OnMissingTag != v1beta1.UseARN || first.arnName == ""):
-		return missingTag(first)
+		return missingTag(first, s.wouldAdopt(first))
 	}
 	return nil
 }

@@ -23,6 +23,8 @@ type job struct {
 	filters   []tagging.Filter
 	// blocked is why no lookup can be made: a path that the XR doesn't fill.
 	blocked *problem
+	// needsRecords means that some resource can be found only by a record.
+	needsRecords bool
 	// sendsVersion means that the observed resourceVersion goes with the external name.
 	sendsVersion bool
 	ranBefore    func() bool
@@ -32,7 +34,7 @@ func newJob(req *fnv1.RunFunctionRequest, in *v1beta1.Input, sendsVersion bool) 
 	j := &job{req: req, in: in, xr: readComposite(req.GetObserved().GetComposite().GetResource().GetFields(), in)}
 	j.sendsVersion, j.ranBefore = sendsVersion, sync.OnceValue(j.hasOwnTags)
 	j.readFilters()
-	if in.OwnerPath != "" && j.xr.owner == "" {
+	if j.lacksOwnerPath() {
 		j.blocked = emptyPath("ownerPath", in.OwnerPath)
 	}
 	desired, observed := req.GetDesired().GetResources(), req.GetObserved().GetResources()
@@ -43,6 +45,7 @@ func newJob(req *fnv1.RunFunctionRequest, in *v1beta1.Input, sendsVersion bool) 
 			j.resources = append(j.resources, j.readResource(key, kind, want, observed[key].GetResource().GetFields()))
 		}
 	}
+	j.needsRecords = slices.ContainsFunc(j.resources, func(r resource) bool { return r.needsRecord() })
 	return j
 }
 
@@ -58,6 +61,9 @@ func (j *job) readFilters() {
 		j.filters = append(j.filters, tagging.Filter{Key: f.Key, Values: []string{value}})
 	}
 }
+
+// lacksOwnerPath reports whether the XR has no value at the Input's ownerPath.
+func (j *job) lacksOwnerPath() bool { return j.in.OwnerPath != "" && j.xr.owner == "" }
 
 func (j *job) hasOwnTags() bool {
 	for _, r := range j.req.GetDesired().GetResources() {

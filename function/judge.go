@@ -109,6 +109,8 @@ func (j judge) whyNotFound(d *decision, now *resource) *problem {
 		return &riskSkipped.problem
 	case j.xr.ignores(now.observedName, now.arn()):
 		return &riskIgnored.problem
+	case j.xr.isVolatile(now.observed.at("metadata", "annotations").text(annotationKey)):
+		return &riskVolatileKey.problem
 	case len(d.arns) > 0:
 		return &problem{finding: "its only match has another scope or namespace", fix: "Give the audit the same --scope as the function has"}
 	case d.namesItself() && !d.kind.Findable:

@@ -38,6 +38,18 @@ var (
 		finding: "no sibling carries a record of its name, and onNotFound is Fail",
 		fix:     "If it exists, " + fixPin + ". To let it be created, set onNotFound: Create",
 	}
+	carrierWaiting = &problem{
+		finding: "it is new, but its name may be recorded on a sibling that has no region yet",
+		fix:     "In a restore, set onNotFound: Fail, and " + fixPin,
+	}
+	notFoundWithoutOwner = &problem{
+		finding: "its name is generated, its XR has no identity to find it by, and onNotFound is Fail",
+		fix:     "Set ownerPath as it was before, or " + fixPin + ". To let it be created, set onNotFound: Create",
+	}
+	ignoredButNamed = &problem{
+		finding: "its match is ignored, but its name is its id, so the provider will adopt that resource if it still exists",
+		fix:     "Unless it was deleted, give this one another metadata.name",
+	}
 	foundForOtherTenant = &problem{
 		finding: "it is new, because the only match belongs to a claim in another namespace",
 		fix:     "If the claim has moved, " + fixPin,
@@ -134,13 +146,17 @@ func unscoped(cs []candidate) *problem {
 	}
 }
 
-func missingTag(c candidate) *problem {
+func missingTag(c candidate, nameIsID bool) *problem {
 	p := &problem{finding: fmt.Sprintf("%s matches but has no usable tag %s", clip(c.arn), tagExternalName)}
 	p.fix = "If it is this resource, add that tag with its external name (onMissingTag: UseARN has no verified rule for it)"
 	if c.arnName != "" {
 		p.fix = "If it is this resource, set onMissingTag: UseARN or add that tag with its external name"
 	}
-	p.fix += ". If not, list it in " + fixIgnore
+	if nameIsID {
+		p.fix += ". If not, give this one another metadata.name"
+	} else {
+		p.fix += ". If not, list it in " + fixIgnore
+	}
 	return p
 }
 

@@ -8,12 +8,6 @@ import (
 	"function-aws-importer/function/input/v1beta1"
 )
 
-// mayHaveRecords reports whether the XR's resources may carry records. With a
-// scope, even those of a stage that isn't desired yet are promised to come back.
-func (j *job) mayHaveRecords() bool {
-	return j.xr.owner != "" && j.in.Scope != "" || slices.ContainsFunc(j.resources, func(r resource) bool { return r.needsRecord() })
-}
-
 // carriedRecords returns the records that the resource holds for this XR.
 func (j *job) carriedRecords(d *decision) map[string]string {
 	var records map[string]string
@@ -49,15 +43,23 @@ type recordBook struct {
 	current, frozen map[string][]string
 	// unread means that some carrier's records could not be read.
 	unread *problem
-	taken  *takers
+	// warning is for a carrier with no region yet. A refusal could block the sibling that supplies it.
+	warning *problem
+	taken   *takers
 }
 
 func readRecords(j *job, decisions []decision) *recordBook {
-	b := &recordBook{current: map[string][]string{}, frozen: map[string][]string{}, unread: j.blocked, taken: newTakers(j, decisions, nil)}
+	b := &recordBook{current: map[string][]string{}, frozen: map[string][]string{}, taken: newTakers(j, nil)}
+	if j.lacksOwnerPath() {
+		b.unread = j.blocked
+	}
 	for i := range decisions {
 		d := &decisions[i]
 		if d.isFatal() && b.unread == nil && j.xr.owner != "" {
 			b.unread = carrierRefused(d.problem)
+		}
+		if d.outcome == outcomeWaiting && !d.exists() {
+			b.warning = carrierWaiting
 		}
 		into := b.frozen
 		if d.canCarry() {
@@ -97,5 +99,7 @@ func (b *recordBook) decide(j *job, d *decision) {
 		d.refuse(b.unread)
 	case j.in.OnNotFound == v1beta1.Fail && !d.exists() && (d.kind.Strategy == catalog.AssignedByAWS || d.generated):
 		d.refuse(noRecord)
+	default:
+		d.problem = b.warning
 	}
 }

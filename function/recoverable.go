@@ -20,13 +20,19 @@ type assessor struct {
 	planned   []ownTags
 	// holders maps a record's key to the indexes of its carriers.
 	holders map[string][]int
+	// recorded counts the resources that need a record, by what they stand for.
+	recorded map[holding]int
 	// lookupRisk would stop every lookup.
 	lookupRisk *risk
+	accounts   *accounts
 }
 
 func assess(j *job, decisions []decision, planned []ownTags) assessment {
-	a := assessor{job: j, decisions: decisions, planned: planned, holders: map[string][]int{}, lookupRisk: j.riskOfLookups()}
+	a := assessor{job: j, decisions: decisions, planned: planned, holders: map[string][]int{}, recorded: map[holding]int{}, lookupRisk: j.riskOfLookups(), accounts: newAccounts(j)}
 	for i := range planned {
+		if d := &decisions[i]; d.needsRecord() {
+			a.recorded[holdingOf(d.resource, d.observedName)]++
+		}
 		for key := range planned[i].records {
 			a.holders[key] = append(a.holders[key], i)
 		}
@@ -52,7 +58,7 @@ func (j *job) riskOfLookups() *risk {
 		}
 	}
 	switch {
-	case j.in.OwnerPath != "" && j.xr.owner == "":
+	case j.lacksOwnerPath():
 		return &risk{reasonNoOwner, *j.blocked}
 	case j.blocked != nil:
 		return &risk{reasonFilterMismatch, *j.blocked}
@@ -64,19 +70,23 @@ func (j *job) riskOfLookups() *risk {
 
 func (a *assessor) riskOf(i int) *risk {
 	d := &a.decisions[i]
-	isLookedUp := d.kind.Findable && !d.skip
-	switch {
-	case !d.exists(), d.observedName == "" && (isLookedUp || d.kind.Strategy != catalog.FromSpec):
+	isLookedUp := d.kind.Findable && !d.skip && (!d.pinned || a.mayHoldLostTags(d.resource))
+	if !d.exists() || d.observedName == "" && (isLookedUp || d.kind.Strategy != catalog.FromSpec) {
 		return riskCreating
+	}
+	if isLookedUp {
+		if r := cmp.Or(a.lookupRisk, a.riskOfAccount(d)); r != nil {
+			return r
+		}
+	}
+	switch {
 	case d.pinned && a.xr.isVolatile(d.desiredName):
 		return riskVolatileName
-	case isLookedUp && a.lookupRisk != nil:
-		return a.lookupRisk
 	case d.pinned, d.kind.Strategy == catalog.FromSpec && !isLookedUp:
 		return nil
 	case !d.kind.Known:
 		return riskUnknownKind
-	case d.namesItself() && !isLookedUp && d.observedName != d.desired.at("metadata").text("name"):
+	case a.wouldBeRenamed(d, isLookedUp):
 		return riskRenamed
 	case d.namesItself() && !isLookedUp:
 		return nil
@@ -90,6 +100,22 @@ func (a *assessor) riskOf(i int) *risk {
 	return a.riskOfRecord(d)
 }
 
+func (a *assessor) riskOfAccount(d *decision) *risk {
+	if _, _, p := a.accounts.fromRequest(d.resource); p != nil {
+		return &risk{reasonNoAccount, *p}
+	}
+	return nil
+}
+
+// wouldBeRenamed reports whether a rebuild would let the provider default to another id.
+func (a *assessor) wouldBeRenamed(d *decision, isLookedUp bool) bool {
+	want := d.desired.at("metadata").text("name")
+	// Some functions copy the observed name into the desired state, so only another name is surely the Composition's.
+	fixed := !d.generated || want != "" && want != d.name && !a.xr.isVolatile(want)
+	foundByName := isLookedUp && want == d.name && d.syncedTags().text(tagName) == want
+	return d.kind.Strategy == catalog.FromMetadataName && fixed && want != d.observedName && !foundByName
+}
+
 // riskOfFinding follows a rebuild's lookup through the tags that the provider last saw on AWS.
 func (a *assessor) riskOfFinding(i int) *risk {
 	d, planned := &a.decisions[i], &a.planned[i]
@@ -100,8 +126,8 @@ func (a *assessor) riskOfFinding(i int) *risk {
 	needsOwner := !keepsName || !hasProviderTags && synced.text(tagResource) == d.id
 
 	switch {
-	case needsOwner && d.namesItself() && !d.pinned && d.observedName != d.desired.at("metadata").text("name"):
-		return riskRenamed
+	case needsOwner && a.xr.isVolatile(d.key):
+		return riskVolatileKey
 	case needsOwner && !a.xr.ownerLasts:
 		return riskNoOwner
 	case needsOwner && a.in.Scope == "" && a.in.OnUnscoped != v1beta1.Import:
@@ -155,10 +181,12 @@ func riskOfMissingTags(d *decision) *risk {
 func (a *assessor) riskOfRecord(d *decision) *risk {
 	key := recordKey(d.id)
 	switch {
-	case a.lookupRisk != nil:
-		return a.lookupRisk
 	case !a.xr.ownerLasts:
 		return riskNoOwner
+	case a.xr.isVolatile(d.key):
+		return riskVolatileKey
+	case a.recorded[holdingOf(d.resource, d.observedName)] > 1:
+		return riskSharedName
 	case len(a.holders[key]) > 0:
 	case encodeRecord(d.observedName) == "":
 		return riskIllegalName
@@ -191,7 +219,9 @@ func (a *assessor) riskOfCarrier(i int, recorded *decision) *risk {
 	case isLate(carrier.created(), recorded.created()):
 		return riskLateCarrier
 	case carrier.pinned && a.in.Scope == "":
-		return riskNoScope // See mayHaveRecords.
+		return riskNoScope // See mayHoldLostTags.
+	case a.lookupRisk != nil:
+		return a.lookupRisk
 	}
 	return a.riskOfFinding(i)
 }

@@ -125,7 +125,10 @@ func (r *Rehearser) rebuild(xr *structpb.Struct, hasXR bool, siblings []*structp
 	for _, mr := range siblings {
 		o := object(mr.GetFields())
 		now := j.readResource(keyOfMR(o), kindOf(o), o, o)
-		now.id = cmp.Or(now.observedTags.resource, resourceTag(now.kind, o.at("metadata", "annotations").text(annotationKey)))
+		// A key that would change keeps the id above, which matches nothing.
+		if key := o.at("metadata", "annotations").text(annotationKey); !j.xr.isVolatile(key) {
+			now.id = cmp.Or(now.observedTags.resource, resourceTag(now.kind, key))
+		}
 		current[now.key] = &now
 		j.xr.owner = cmp.Or(j.xr.owner, now.observedTags.owner)
 		j.req.RequiredResources[now.providerConfigKey()] = r.configs[now.providerConfigKey()]

@@ -7,6 +7,7 @@ const (
 	reasonRecoverable    = "Recoverable"
 	reasonInvalidInput   = "InvalidInput"
 	reasonNoResources    = "NoResources"
+	reasonNoAccount      = "NoAccount"
 	reasonUnknownKind    = "UnknownKind"
 	reasonExcluded       = "Excluded"
 	reasonUnstableName   = "UnstableName"
@@ -24,7 +25,7 @@ const (
 
 // reasons has what needs a person before what may pass by itself. The condition takes the first that applies.
 var reasons = []string{
-	reasonInvalidInput, reasonNoResources, reasonUnknownKind, reasonExcluded, reasonUnstableName, reasonNoOwner, reasonNoScope, reasonIllegalName, reasonCreateOnlyTags,
+	reasonInvalidInput, reasonNoResources, reasonNoAccount, reasonUnknownKind, reasonExcluded, reasonUnstableName, reasonNoOwner, reasonNoScope, reasonIllegalName, reasonCreateOnlyTags,
 	reasonNoCarrier, reasonNoRoom, reasonLateCarrier, reasonFilterMismatch, reasonTagsNotSynced, reasonCreating, reasonRecoverable,
 }
 
@@ -51,6 +52,10 @@ var (
 
 	riskVolatileName = newRisk(reasonUnstableName, "its external name is made from the XR's UID or generated name",
 		"Make it from a field that stays the same, or leave it to the function")
+	riskVolatileKey = newRisk(reasonUnstableName, "its key in the Composition is made from the XR's UID or generated name",
+		"Give it a key that stays the same")
+	riskSharedName = newRisk(reasonUnstableName, "a sibling has the same external name, and only one could import it",
+		"Remove one of them from the Composition")
 	riskRenamed = newRisk(reasonUnstableName, "the Composition's metadata.name is not the name that it has",
 		"Make them agree, or "+fixPin)
 	riskContradiction = newRisk(reasonUnstableName, "its external name is not the one in its ARN",

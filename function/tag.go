@@ -9,11 +9,12 @@ func planTags(j *job, decisions []decision) []ownTags {
 	for i := range decisions {
 		d := &decisions[i]
 		switch {
-		case d.skip || !d.takesTags():
+		case !d.takesTags():
 		case d.kind.CreateOnlyTags && d.awsTags != nil:
 			tags[i] = *d.awsTags
-		case d.kind.CreateOnlyTags && (d.exists() || d.pinned):
+		case d.kind.CreateOnlyTags && (d.exists() || d.pinned || !d.kind.Findable):
 			tags[i] = d.observedTags
+		case d.skip:
 		default:
 			tags[i] = identityTags(j, d)
 			room[i] = trim(&tags[i], roomForTags(d.resource))
@@ -25,7 +26,7 @@ func planTags(j *job, decisions []decision) []ownTags {
 
 func identityTags(j *job, d *decision) ownTags {
 	t := ownTags{namespace: d.namespace, scope: j.in.Scope, owner: j.xr.owner, resource: d.id, replaces: d.observedTags.replaces}
-	if j.in.OwnerPath != "" && t.owner == "" {
+	if j.lacksOwnerPath() {
 		// The path is empty for now; what is on AWS must stay findable.
 		t.owner, t.records = d.observedTags.owner, maps.Clone(d.observedTags.records)
 	}

@@ -10,9 +10,9 @@ type holding struct{ kind, providerConfig, region, externalName string }
 
 // takers know which AWS resources the XR's MRs have already. One resource has one taker.
 type takers struct {
-	// held and matched map to the sibling's key.
+	// held maps to the sibling's key; matched holds the ARNs that siblings found by name.
 	held    map[holding]string
-	matched map[string]string
+	matched map[string]bool
 }
 
 func holdingOf(r *resource, externalName string) holding {
@@ -23,8 +23,8 @@ func holdingOf(r *resource, externalName string) holding {
 	return h
 }
 
-func newTakers(j *job, decisions []decision, named []*search) *takers {
-	t := &takers{held: map[holding]string{}, matched: map[string]string{}}
+func newTakers(j *job, named []*search) *takers {
+	t := &takers{held: map[holding]string{}, matched: map[string]bool{}}
 	// An MR that has left the desired state is about to be deleted, and its resource with it.
 	observed := j.req.GetObserved().GetResources()
 	for _, key := range slices.Sorted(maps.Keys(observed)) {
@@ -33,13 +33,13 @@ func newTakers(j *job, decisions []decision, named []*search) *takers {
 			t.held[holdingOf(&resource{kind: kind, observed: mr}, mr.at("metadata", "annotations").text(annotationExternalName))] = key
 		}
 	}
-	for _, d := range decisions {
-		t.held[holdingOf(d.resource, d.desiredName)] = d.key
-		t.held[holdingOf(d.resource, d.observedName)] = d.key
+	for _, r := range j.resources {
+		t.held[holdingOf(&r, r.desiredName)] = r.key
+		t.held[holdingOf(&r, r.observedName)] = r.key
 	}
 	for _, s := range named {
 		for _, c := range s.candidates {
-			t.matched[c.arn] = s.key
+			t.matched[c.arn] = true
 		}
 	}
 	return t
@@ -53,8 +53,7 @@ func (t *takers) holder(r *resource, externalName string) (string, bool) {
 
 func (t *takers) includes(r *resource, c candidate) bool {
 	_, held := t.holder(r, c.name())
-	_, matched := t.matched[c.arn]
-	return held || matched
+	return held || t.matched[c.arn]
 }
 
 // refuseSecondTakers refuses an import of what a sibling has, or is importing too.
@@ -62,7 +61,7 @@ func refuseSecondTakers(j *job, decisions []decision) {
 	if !slices.ContainsFunc(decisions, func(d decision) bool { return d.outcome == outcomeImported }) {
 		return
 	}
-	t := newTakers(j, decisions, nil)
+	t := newTakers(j, nil)
 	for i := range decisions {
 		d := &decisions[i]
 		if d.outcome != outcomeImported {

@@ -1,0 +1,19 @@
+# Ignoring can't keep the provider from a resource with this name: a warning.
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XNetwork
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+        annotations: {aws-importer.fn.wellhub.cloud/ignore: orders}
+desired:
+  resources:
+    table:
+      resource:
+        apiVersion: dynamodb.aws.upbound.io/v1beta1
+        kind: Table
+        metadata: {name: orders}
+        spec:
+          forProvider: {region: eu-west-1}

@@ -1,0 +1,8 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - table.dynamodb.aws.m.upbound.io
+    crossplane-name:
+    - orders
+  region: eu-west-1
+  result: 1 found

@@ -1,0 +1,29 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "vpc": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-resource: vpc.ec2/vpc
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "vpc": its name is generated,
+    its XR has no identity to find it by, and onNotFound is Fail. Set ownerPath as
+    it was before, or set its crossplane.io/external-name in the Composition. To let
+    it be created, set onNotFound: Create.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,40 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "role", "sg": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: role.iam/role
+              crossplane-scope: prod
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Did not import 2 resources. "role": it is new, but its name may be recorded
+    on a sibling that has no region yet. In a restore, set onNotFound: Fail, and set
+    its crossplane.io/external-name in the Composition. "sg": it has no region yet,
+    so it was not looked up. Set spec.forProvider.region.'
+  reason: NotImported
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

@@ -1,0 +1,46 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "role", "table": the Composition''s
+    metadata.name is not the name that it has. Make them agree, or set its crossplane.io/external-name
+    in the Composition.'
+  reason: UnstableName
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        metadata:
+          annotations:
+            crossplane.io/external-name: shop-b2
+          name: deploy
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            tags:
+              crossplane-external-name: shop-b2
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: role.iam/role
+              crossplane-scope: prod
+    table:
+      resource:
+        apiVersion: dynamodb.aws.upbound.io/v1beta1
+        kind: Table
+        metadata:
+          annotations:
+            crossplane.io/external-name: shop-a1
+          name: orders
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-child:role.iam/role: shop-b2
+              crossplane-external-name: shop-a1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: table.dynamodb/table
+              crossplane-scope: prod
+meta:
+  ttl: 60s

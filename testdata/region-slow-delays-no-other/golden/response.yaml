@@ -1,0 +1,53 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "far", "vpc": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    far:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: far
+        spec:
+          forProvider:
+            region: ap-south-1
+            tags:
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: securitygroup.ec2/far
+              crossplane-scope: prod
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
+          name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: vpc-1
+              crossplane-owner: xnetwork.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Imported 1 resource: "vpc" as "vpc-1" (by owner).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE
+- message: 'Did not import 1 resource. "far": the lookup failed: AWS did not answer
+    from ap-south-1 before the timeout. Check the function''s network path to the
+    Tagging API and STS. An MR that exists can also be given its crossplane.io/external-name
+    by hand.'
+  reason: NotImported
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE
