@@ -44,16 +44,16 @@ type cli struct {
 	Rate    float64       `default:"10" help:"Calls a second to each account and region. AWS allows 15."`
 	Timeout time.Duration `default:"60s" help:"How long one XR's lookups may take."`
 
+	// These are not the command's own, so that plain --help shows them.
+	Server          server.Flags `embed:"" group:"serving"`
+	Debug           bool         `short:"d" group:"serving" help:"Log the decisions too."`
+	ResourceVersion bool         `default:"true" negatable:"" group:"serving" help:"Send the observed resourceVersion with the external name, so that a stale name is never applied."`
+
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the function to Crossplane (the default)."`
 	Audit auditCommand `cmd:"" help:"Say what would come back if the cluster were lost today. Exits 0 if all is safe, 1 if something is at risk or unchecked, 2 if it cannot run."`
 }
 
-type serveCommand struct {
-	server.Flags
-
-	Debug           bool `short:"d" help:"Log the decisions too."`
-	ResourceVersion bool `default:"true" negatable:"" help:"Send the observed resourceVersion with the external name, so that a stale name is never applied."`
-}
+type serveCommand struct{}
 
 type auditCommand struct {
 	audit.Flags
@@ -64,7 +64,8 @@ func main() {
 	parser := kong.Must(&c,
 		kong.Name("function-aws-importer"),
 		kong.Description("Brings AWS resources back under Crossplane's management instead of duplicating them."),
-		kong.ExplicitGroups([]kong.Group{{Key: "defaults", Title: "Defaults for the step's Input:"}}),
+		kong.ExplicitGroups([]kong.Group{{Key: "defaults", Title: "Defaults for the step's Input:"}, {Key: "serving", Title: "Serving:"}}),
+		kong.Help(printHelp),
 		kong.Vars{"version": buildVersion()},
 	)
 	command, err := parser.Parse(os.Args[1:])
@@ -80,7 +81,7 @@ func main() {
 	}
 }
 
-func (s *serveCommand) Run(c *cli) error {
+func (serveCommand) Run(c *cli) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
@@ -89,12 +90,12 @@ func (s *serveCommand) Run(c *cli) error {
 	if err != nil {
 		return err
 	}
-	options.OmitResourceVersion = !s.ResourceVersion
-	if options.Log, err = sdk.NewLogger(s.Debug); err != nil {
+	options.OmitResourceVersion = !c.ResourceVersion
+	if options.Log, err = sdk.NewLogger(c.Debug); err != nil {
 		return fmt.Errorf("cannot start the log: %w", err)
 	}
 	return server.Server{
-		Flags:    s.Flags,
+		Flags:    c.Server,
 		Function: function.New(options),
 		Metrics:  prometheus.DefaultGatherer,
 		Log:      options.Log.WithValues("version", buildVersion()),
@@ -137,6 +138,16 @@ func (c *cli) options(ctx context.Context, registerer prometheus.Registerer) (fu
 		Timeout:    c.Timeout,
 		Registerer: registerer,
 	}, nil
+}
+
+// printHelp leaves the flags for serving out of the audit's help.
+func printHelp(options kong.HelpOptions, command *kong.Context) error {
+	if selected := command.Selected(); selected != nil && selected.Name == "audit" {
+		for _, flag := range command.Model.Flags {
+			flag.Hidden = flag.Group != nil && flag.Group.Key == "serving"
+		}
+	}
+	return kong.DefaultHelpPrinter(options, command)
 }
 
 func buildVersion() string {

@@ -16,6 +16,6 @@ for installer in micromamba mamba conda; do
   if command -v "$installer" >/dev/null; then
     echo "Installing$missing from conda-forge into $prefix." >&2
     exec "$installer" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
-      kubernetes-server kubernetes-client etcd >&2
+      kubernetes-server=1.34 kubernetes-client=1.34 etcd >&2
   fi
 done
