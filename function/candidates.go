@@ -131,8 +131,8 @@ func prefer(cs []candidate, pass func(candidate) bool) []candidate {
 	return cs
 }
 
-func matching(cs []candidate, pass func(candidate) bool) []candidate {
-	return slices.DeleteFunc(slices.Clone(cs), func(c candidate) bool { return !pass(c) })
+func matching[T any](items []T, pass func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !pass(item) })
 }
 
 func arnsOf(cs []candidate) []string {

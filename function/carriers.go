@@ -34,8 +34,9 @@ func placeRecords(j *job, decisions []decision, tags []ownTags, room []int) {
 	for i := range decisions {
 		d := &decisions[i]
 		if d.needsRecord() && d.externalName != "" {
-			records = append(records, record{recordKey(d.id), encodeRecord(d.externalName), d.created()})
-			named[recordKey(d.id)] = true
+			key := recordKey(d.id)
+			records = append(records, record{key, encodeRecord(d.externalName), d.created()})
+			named[key] = true
 		}
 		carried = carried || len(j.carriedRecords(d)) > 0
 	}

@@ -77,7 +77,7 @@ func (j judge) verdictOf(d *decision, now *resource) (Verdict, *problem) {
 		return j.verdictOfImport(d, now)
 	case !d.kind.Known:
 		return Unchecked, &problem{finding: "nothing matches, and " + riskUnknownKind.finding, fix: "Upgrade the function"}
-	case !hasPolicy(now.observed.at("spec"), "*") && !hasPolicy(now.observed.at("spec"), "Create"):
+	case !allows(now.observed.at("spec"), "Create"):
 		return Unchecked, neverCreates
 	case !j.hasXR && now.hasNestedXRsName():
 		return Unchecked, needsXR
@@ -112,7 +112,7 @@ func (j judge) whyNotFound(d *decision, now *resource) *problem {
 	case j.xr.isVolatile(now.observed.at("metadata", "annotations").text(annotationKey)):
 		return &riskVolatileKey.problem
 	case len(d.arns) > 0:
-		return &problem{finding: "its only match has another scope or namespace", fix: "Give the audit the same --scope as the function has"}
+		return &problem{finding: "its only match has another scope or namespace", fix: fixAuditScope}
 	case d.namesItself() && !d.kind.Findable:
 		return &riskRenamed.problem
 	case j.xr.owner == "" && (d.generated || !d.kind.Findable):
@@ -129,8 +129,9 @@ func (j judge) whyNotFound(d *decision, now *resource) *problem {
 }
 
 func (j judge) hasTimelyCarrier(recorded *resource) bool {
+	key := recordKey(recorded.id)
 	return slices.ContainsFunc(j.decisions, func(s decision) bool {
-		return s.awsTags != nil && s.awsTags.records[recordKey(recorded.id)] != "" && !isLate(j.current[s.key].created(), recorded.created())
+		return s.awsTags != nil && s.awsTags.records[key] != "" && !isLate(j.current[s.key].created(), recorded.created())
 	})
 }
 

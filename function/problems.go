@@ -24,8 +24,11 @@ const (
 )
 
 const (
-	fixPin    = "set its " + annotationExternalName + " in the Composition"
-	fixIgnore = "the XR's annotation " + annotationIgnore
+	fixPin        = "set its " + annotationExternalName + " in the Composition"
+	fixIgnore     = "the XR's annotation " + annotationIgnore
+	fixCreate     = "To let it be created, set onNotFound: Create"
+	fixUseARN     = "Set onMissingTag: UseARN if its kind has a verified rule, or " + fixPin
+	fixAuditScope = "Give the audit the same --scope as the function has"
 )
 
 var (
@@ -36,7 +39,7 @@ var (
 	}
 	noRecord = &problem{
 		finding: "no sibling carries a record of its name, and onNotFound is Fail",
-		fix:     "If it exists, " + fixPin + ". To let it be created, set onNotFound: Create",
+		fix:     "If it exists, " + fixPin + ". " + fixCreate,
 	}
 	carrierWaiting = &problem{
 		finding: "it is new, but its name may be recorded on a sibling that has no region yet",
@@ -44,7 +47,7 @@ var (
 	}
 	notFoundWithoutOwner = &problem{
 		finding: "its name is generated, its XR has no identity to find it by, and onNotFound is Fail",
-		fix:     "Set ownerPath as it was before, or " + fixPin + ". To let it be created, set onNotFound: Create",
+		fix:     "Set ownerPath as it was before, or " + fixPin + ". " + fixCreate,
 	}
 	ignoredButNamed = &problem{
 		finding: "its match is ignored, but its name is its id, so the provider will adopt that resource if it still exists",
@@ -107,11 +110,11 @@ func badProviderConfig(key string) *problem {
 func notFound(region string, otherScope []candidate) *problem {
 	p := &problem{
 		finding: fmt.Sprintf("nothing in %s matches, and onNotFound is Fail", region),
-		fix:     "If it exists, check the account and tagFilters, or " + fixPin + ". To let it be created, set onNotFound: Create",
+		fix:     "If it exists, check the account and tagFilters, or " + fixPin + ". " + fixCreate,
 	}
 	if len(otherScope) > 0 {
 		p.finding = fmt.Sprintf("the only match in %s has the scope %s, and onNotFound is Fail", region, quote(otherScope[0].scope))
-		p.fix = "If that is this control plane, correct the scope. To let it be created, set onNotFound: Create"
+		p.fix = "If that is this control plane, correct the scope. " + fixCreate
 	}
 	return p
 }
@@ -134,7 +137,7 @@ func scopeNotSet(c candidate) *problem {
 	return &problem{
 		finding:  fmt.Sprintf("its match has the scope %s, and this control plane has none", quote(c.scope)),
 		fix:      fmt.Sprintf("If this is that control plane, set scope: %s in the Input, or IMPORTER_SCOPE. If not, set a scope of its own", quote(c.scope)),
-		auditFix: "Give the audit the same --scope as the function has",
+		auditFix: fixAuditScope,
 	}
 }
 

@@ -131,7 +131,8 @@ func (r *Rehearser) rebuild(xr *structpb.Struct, hasXR bool, siblings []*structp
 		}
 		current[now.key] = &now
 		j.xr.owner = cmp.Or(j.xr.owner, now.observedTags.owner)
-		j.req.RequiredResources[now.providerConfigKey()] = r.configs[now.providerConfigKey()]
+		config := now.providerConfigKey()
+		j.req.RequiredResources[config] = r.configs[config]
 		j.resources = append(j.resources, lost(now))
 	}
 	j.xr.tenant = cmp.Or(j.xr.tenant, namespaceOfOwner(j.xr.owner))

@@ -119,8 +119,10 @@ func (r *resource) canCarry() bool {
 	if spec["managementPolicies"].GetListValue() == nil {
 		spec = r.observed.at("spec")
 	}
-	return hasPolicy(spec, "*") || hasPolicy(spec, "Update")
+	return allows(spec, "Update")
 }
+
+func allows(spec object, action string) bool { return hasPolicy(spec, "*") || hasPolicy(spec, action) }
 
 func hasPolicy(spec object, policy string) bool {
 	if spec["managementPolicies"].GetListValue() == nil {

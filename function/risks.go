@@ -66,12 +66,10 @@ var (
 	riskNoScope = newRisk(reasonNoScope, "only its XR's identity can find it, and that needs a scope",
 		"Set scope in the Input, or IMPORTER_SCOPE")
 
-	riskIllegalName = newRisk(reasonIllegalName, "its external name doesn't fit in a tag",
-		"Set onMissingTag: UseARN if its kind has a verified rule, or "+fixPin)
-	riskCreateOnly = newRisk(reasonCreateOnlyTags, "its tags can't change after creation, and some are missing",
-		"Set onMissingTag: UseARN if its kind has a verified rule, or "+fixPin)
-	riskNoRoom    = newRisk(reasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
-	riskNoCarrier = newRisk(reasonNoCarrier, "tags can't find it, and no sibling can carry its name",
+	riskIllegalName = newRisk(reasonIllegalName, "its external name doesn't fit in a tag", fixUseARN)
+	riskCreateOnly  = newRisk(reasonCreateOnlyTags, "its tags can't change after creation, and some are missing", fixUseARN)
+	riskNoRoom      = newRisk(reasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
+	riskNoCarrier   = newRisk(reasonNoCarrier, "tags can't find it, and no sibling can carry its name",
 		"Compose it beside a taggable resource that may be updated, or "+fixPin)
 	riskCarriersFull = newRisk(reasonNoRoom, "its siblings have no room for its record",
 		"Remove some of their tags, or split the XR")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"function-aws-importer/function/tagging"
@@ -52,11 +51,11 @@ func describePanic(cause any) string {
 }
 
 func (f *Function) lookUpInOnePlace(ctx context.Context, j *job, searches []*search) {
-	named := slices.DeleteFunc(slices.Clone(searches), func(s *search) bool { return s.name == "" })
+	named := matching(searches, func(s *search) bool { return s.name != "" })
 	f.askByName(ctx, j, named)
 
-	owned := slices.DeleteFunc(slices.Clone(searches), func(s *search) bool {
-		return s.outcome == outcomeRefused || len(s.candidates) > 0 || s.namesItself() && !s.pinned
+	owned := matching(searches, func(s *search) bool {
+		return s.outcome != outcomeRefused && len(s.candidates) == 0 && (s.pinned || !s.namesItself())
 	})
 	if len(owned) > 0 && j.xr.owner != "" {
 		f.askByOwner(ctx, j, owned, newTakers(j, named))

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"sigs.k8s.io/yaml"
 )
@@ -123,7 +124,7 @@ func (c *chunk) explain(err error) error {
 		offset, _ := strconv.Atoi(at[len("line "):])
 		line += offset - 1
 	}
-	if bytes.Contains([]byte(err.Error()), []byte("already set in map")) {
+	if strings.Contains(err.Error(), "already set in map") {
 		return fmt.Errorf("a key is repeated near line %d: put --- between documents", line)
 	}
 	return fmt.Errorf("bad YAML near line %d: %s", line, howToList)
