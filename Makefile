@@ -9,6 +9,8 @@ FUNCTION := $(BIN)/function-aws-importer
 XPKG := .build/xpkg
 ARCHITECTURES := amd64 arm64
 TAG ?= $(VERSION)
+# make bench runs this commit, the first release, on the same work.
+BASELINE ?= d02bcb7
 
 .PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill xpkg build-and-push-dev push test-package clean FORCE
 
@@ -38,9 +40,14 @@ run: build $(BIN)/fakeaws ## Serve locally, on your AWS credentials or on a FIXT
 audit-example: build $(BIN)/fakeaws ## Audit an example cluster that has one of each verdict
 	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
 
-bench: build ## Measure against the targets in docs/performance.md
+bench: build $(BASELINE:%=$(BIN)/baseline-%) ## Measure against the targets in docs/performance.md (ONLY=part, BASELINE=commit)
 	@go build -o '$(BIN)/' ./hack/bench/...
-	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -only '$(ONLY)'
+	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -baseline '$(BASELINE:%=$(BIN)/baseline-%)' -only '$(ONLY)'
+
+$(BIN)/baseline-%:
+	@git cat-file -e '$*^{commit}' || { echo "The baseline $* is not in this clone: fetch the whole history, or run with BASELINE= for none"; exit 1; }
+	@rm -rf .build/baseline && mkdir -p .build/baseline && git archive '$*' | tar -x -C .build/baseline
+	@go build -C .build/baseline -buildvcs=false -o '$(CURDIR)/$@' . && rm -rf .build/baseline
 
 drill: build $(BIN)/drill $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
 	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \

@@ -7,53 +7,60 @@ import (
 	"time"
 )
 
-// A batch is the tickets that one listing answers. The Finder's mutex guards waiting, paging and lastErr.
+// A batch is the tickets that one listing answers. They are of one lane.
 type batch struct {
-	lane       *lane
-	tickets    []*ticket
-	filters    []Filter
-	started    time.Time
-	background bool
+	tickets []*ticket
+	// distinct has the first ticket for each key.
+	distinct []*ticket
+	parties  []*party
+	quota    *quota
+	started  time.Time
 
 	// The context belongs to no caller, so that one who leaves cancels no other.
 	ctx     context.Context
 	cancel  context.CancelFunc
 	waiting int
+
+	// isPaused is true while it waits for a turn.
+	isPaused bool
+	turn     chan struct{}
 	// paging is the time spent on calls that brought a page, with the waits for their turns.
 	paging  time.Duration
 	lastErr error
 }
 
-// takeBatch removes the oldest ticket from the queue, with all that fit in its call. Background tickets go last.
-func takeBatch(l *lane) *batch {
-	l.queue = slices.DeleteFunc(l.queue, func(t *ticket) bool { return t.left })
-	if len(l.queue) == 0 {
-		return nil
-	}
-	next := l.queue[max(slices.IndexFunc(l.queue, (*ticket).isUrgent), 0)].query
-	b := &batch{lane: l, filters: next.Filters, background: next.Background, started: time.Now()}
+// newBatch needs the Finder's mutex.
+func newBatch(tickets []*ticket) *batch {
+	b := &batch{tickets: tickets, waiting: len(tickets), quota: tickets[0].quota, started: time.Now()}
 	b.ctx, b.cancel = context.WithCancel(context.Background())
-	l.queue = slices.DeleteFunc(l.queue, func(t *ticket) (fits bool) {
-		if t.query.Background != b.background {
-			return false
+	b.isPaused, b.turn = true, make(chan struct{}, 1)
+	for _, t := range tickets {
+		t.batch = b
+		if b.quota.listings[t.key] != b {
+			b.quota.listings[t.key], b.distinct = b, append(b.distinct, t)
 		}
-		if b.filters, fits = merge(b.filters, t.query); fits {
-			t.batch = b
-			b.tickets = append(b.tickets, t)
+		if !slices.Contains(t.batches, b) {
+			t.batches, b.parties = append(t.batches, b), append(b.parties, t.party)
 		}
-		return fits
-	})
-	b.waiting = len(b.tickets)
+	}
 	return b
+}
+
+func (b *batch) takeTurn() {
+	b.isPaused = false
+	b.turn <- struct{}{}
+	for _, p := range b.parties {
+		p.request.Served()
+	}
 }
 
 // explainTimeout blames what took most of the ticket's time, not what was under way at the end.
 func (b *batch) explainTimeout(t *ticket) *Error {
-	queued, lost := b.started.Sub(t.queued), time.Since(b.started)-b.paging
+	queued, lost := b.started.Sub(t.arrived), time.Since(b.started)-b.paging
 	switch {
 	case b.paging > max(queued, lost):
 		return stillPaging(t.query.Region)
-	case queued > lost && b.lastErr == nil:
+	case (queued > lost || b.isPaused) && b.lastErr == nil:
 		return queuedTooLong(t.query.Region)
 	}
 	return explain(cmp.Or(b.lastErr, context.DeadlineExceeded), t.query)
@@ -61,37 +68,81 @@ func (b *batch) explainTimeout(t *ticket) *Error {
 
 func (f *Finder) run(b *batch) {
 	defer b.cancel()
-	for _, t := range b.tickets {
-		f.metrics.queued.Observe(time.Since(t.queued).Seconds())
-	}
 	resources, err := f.list(b)
+	answers := b.answers(resources, err)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	defer f.wake(b.quota)
+	b.end()
+	if isAboutValues(err) && len(b.distinct) > 1 && len(b.parties) > 1 {
+		f.split(b)
+		return
+	}
+	if err == nil {
+		f.noteLongAnswers(b, answers)
+	}
 	for _, t := range b.tickets {
-		if err != nil {
-			t.answer <- Answer{Err: explain(err, t.query)}
-			continue
-		}
-		// Merged filters match more than any one query does.
-		var own []Resource
-		for _, r := range resources {
-			if t.query.matches(r) {
-				own = append(own, r)
-			}
-		}
-		t.answer <- Answer{Resources: own}
+		t.answer <- answers[t.key]
 	}
 }
 
-func (t *ticket) isUrgent() bool { return !t.query.Background && !t.left }
-
-// giveWay holds a background listing's next call back while urgent tickets are queued.
-func (f *Finder) giveWay(b *batch) {
-	isBusy := func() bool {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		l := f.lanes[laneKey{b.lane.identity.fingerprint(), b.lane.region}]
-		return l != nil && slices.ContainsFunc(l.queue, (*ticket).isUrgent)
+// answers are by key. Merged filters match more than any one query does.
+func (b *batch) answers(resources []Resource, err error) map[string]Answer {
+	answers := make(map[string]Answer, len(b.distinct))
+	for _, t := range b.distinct {
+		var answer Answer
+		if err != nil {
+			answer.Err = explain(err, t.query)
+		}
+		for _, r := range resources {
+			if t.query.matches(r) {
+				answer.Resources = append(answer.Resources, r)
+			}
+		}
+		answers[t.key] = answer
 	}
-	for b.background && b.ctx.Err() == nil && isBusy() {
-		time.Sleep(firstBackoff)
+	return answers
+}
+
+func (b *batch) end() {
+	for _, t := range b.distinct {
+		delete(b.quota.listings, t.key)
+	}
+	for _, p := range b.parties {
+		p.batches = slices.DeleteFunc(p.batches, func(other *batch) bool { return other == b })
+	}
+}
+
+// split asks again for each half of a rejected call, so that one caller's value fails no other.
+func (f *Finder) split(b *batch) {
+	for queries := range slices.Chunk(b.distinct, (len(b.distinct)+1)/2) {
+		half := slices.DeleteFunc(slices.Clone(b.tickets), func(t *ticket) bool {
+			return t.left || !slices.ContainsFunc(queries, func(first *ticket) bool { return first.key == t.key })
+		})
+		if len(half) > 0 {
+			go f.run(newBatch(half))
+		}
+	}
+}
+
+// noteLongAnswers lets those who ask the same next be listed apart from the rest. A name may have thousands of namesakes.
+func (f *Finder) noteLongAnswers(b *batch, answers map[string]Answer) {
+	sizes := map[string]int{}
+	for _, t := range b.distinct {
+		if size := len(answers[t.key].Resources); size >= t.query.Expected+pageSize {
+			sizes[t.key] = size
+			f.longAnswers.Add(t.key, size)
+		} else {
+			f.longAnswers.Remove(t.key)
+		}
+	}
+	if len(sizes) == 0 {
+		return
+	}
+	for _, p := range b.quota.parties {
+		for _, t := range p.queued {
+			t.expected = max(t.expected, sizes[t.key])
+		}
+		p.request.AsksFor(expectedOf(p.queued))
 	}
 }

@@ -37,8 +37,10 @@ type Clients struct {
 	base aws.Config
 
 	mu    sync.Mutex
-	cache *lru.Cache[laneKey, connection]
+	cache *lru.Cache[connectionKey, connection]
 }
+
+type connectionKey struct{ identity, region string }
 
 // A connection's client and config share their credentials.
 type connection struct {
@@ -56,7 +58,7 @@ func NewClients(ctx context.Context) (*Clients, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the AWS configuration: %w", err)
 	}
-	cache, err := lru.New[laneKey, connection](maxClients)
+	cache, err := lru.New[connectionKey, connection](maxClients)
 	return &Clients{base: base, cache: cache}, err
 }
 
@@ -79,7 +81,7 @@ func (c *Clients) Config(id Identity, region string) aws.Config {
 func (c *Clients) connection(id Identity, region string) connection {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	key := laneKey{id.fingerprint(), region}
+	key := connectionKey{id.fingerprint(), region}
 	found, ok := c.cache.Get(key)
 	if !ok {
 		found = c.newConnection(id, region)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws/retry"
@@ -64,6 +65,13 @@ func errorCode(err error) string {
 
 // isExpired covers STS's ExpiredToken and the Tagging API's ExpiredTokenException.
 func isExpired(err error) bool { return strings.HasPrefix(errorCode(err), "ExpiredToken") }
+
+// isAboutValues reports whether AWS rejected what was asked, and not who asked.
+func isAboutValues(err error) bool {
+	_, unsigned := errors.AsType[*CredentialsError](err)
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(errorCode(err), prefix) }
+	return !unsigned && slices.ContainsFunc([]string{"InvalidParameter", "Validation", "Serialization", "HTTP 413"}, hasPrefix)
+}
 
 func httpStatus(err error) int {
 	if response, ok := errors.AsType[*smithyhttp.ResponseError](err); ok {

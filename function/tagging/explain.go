@@ -3,7 +3,6 @@ package tagging
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/aws/smithy-go"
 )
@@ -71,7 +70,7 @@ func explain(err error, q Query) *Error {
 			"Check the region, and the function's DNS, proxy and network path")
 	case result == failed, code == codeTokenExpired:
 		return failure(Transient, answered, "Try again; if it lasts, check AWS's health")
-	case strings.HasPrefix(code, "InvalidParameter"), strings.HasPrefix(code, "Validation"):
+	case isAboutValues(err):
 		return failure(BadQuery, answered, "Check the keys and values of tagFilters")
 	}
 	return failure(Denied, answered, checkCredentials(q.Identity))

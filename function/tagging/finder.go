@@ -2,19 +2,22 @@ package tagging
 
 import (
 	"context"
-	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/time/rate"
+
+	"function-aws-importer/function/internal/turns"
 )
 
 const (
 	maxQueue = 20_000
-	// burst lets an idle lookup by name be followed at once by one by owner.
-	burst = 2
+	// maxLongAnswers is how many queries' sizes are remembered.
+	maxLongAnswers = 1000
 )
 
 // A ConnectFunc returns a client that makes one attempt a call.
@@ -26,49 +29,64 @@ type Finder struct {
 	rate    rate.Limit
 	metrics metrics
 
-	mu       sync.Mutex
-	lanes    map[laneKey]*lane
-	limiters map[quotaKey]*rate.Limiter
+	// mu guards all that changes in the quotas, and in their parties, tickets and batches.
+	mu     sync.Mutex
+	quotas map[quotaKey]*quota
+	// longAnswers has the size of answers that filled a page unexpectedly, by their query's key. It only steers the merging.
+	longAnswers *simplelru.LRU[string, int]
 }
 
-type (
-	laneKey  struct{ identity, region string }
-	quotaKey struct{ account, region string }
-)
-
-// A lane is the queue of one identity and region. It exists while it is not empty.
+// A lane is what queries must have in common to share a call.
 type lane struct {
-	identity Identity
-	region   string
-	queue    []*ticket
+	identity, region string
+	background       bool
 }
 
-// A ticket is one query on its way. The Finder's mutex guards batch and left.
+// A party is the queries that one call of Find has for one lane.
+type party struct {
+	lane     lane
+	identity Identity
+	request  *turns.Request
+	quota    *quota
+	arrived  time.Time
+	// queued are the tickets that are in no batch yet.
+	queued []*ticket
+	// batches are under way, and have some of its tickets.
+	batches []*batch
+}
+
+// A ticket is one query on its way.
 type ticket struct {
-	query  Query
-	queued time.Time
-	answer chan Answer
-	batch  *batch
-	left   bool
+	*party
+	query Query
+	// key is the same for tickets that get the same answer.
+	key      string
+	expected int
+	answer   chan Answer
+	batch    *batch
+	left     bool
 }
 
 // NewFinder returns a Finder that makes so many calls a second to each account
 // and region. The registerer may be nil.
 func NewFinder(connect ConnectFunc, callsPerSecond float64, registerer prometheus.Registerer) *Finder {
+	longAnswers, _ := simplelru.NewLRU[string, int](maxLongAnswers, nil) // Only a size below one is an error.
 	return &Finder{
-		connect:  connect,
-		rate:     rate.Limit(callsPerSecond),
-		metrics:  newMetrics(registerer),
-		lanes:    map[laneKey]*lane{},
-		limiters: map[quotaKey]*rate.Limiter{},
+		connect:     connect,
+		rate:        rate.Limit(callsPerSecond),
+		metrics:     newMetrics(registerer),
+		quotas:      map[quotaKey]*quota{},
+		longAnswers: longAnswers,
 	}
 }
 
 // Find answers each query from a listing that begins after Find is called. It
 // retries throttled and stalled calls until ctx ends.
 func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
+	tickets, parties := f.enqueue(turns.RequestOf(ctx), queries)
+	defer f.dismiss(parties)
 	answers := make([]Answer, len(queries))
-	for i, t := range f.enqueue(queries) {
+	for i, t := range tickets {
 		select {
 		case answers[i] = <-t.answer:
 		case <-ctx.Done():
@@ -79,31 +97,37 @@ func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
 }
 
 // enqueue adds all queries at once, so that they can share the first call.
-func (f *Finder) enqueue(queries []Query) []*ticket {
+func (f *Finder) enqueue(request *turns.Request, queries []Query) ([]*ticket, map[lane]*party) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	tickets := make([]*ticket, len(queries))
+	tickets, parties, room := make([]*ticket, len(queries)), map[lane]*party{}, map[lane]int{}
 	for i, q := range queries {
-		t := &ticket{query: q, queued: time.Now(), answer: make(chan Answer, 1)}
+		t := &ticket{query: q, answer: make(chan Answer, 1)}
 		tickets[i] = t
 		if err := q.check(); err != nil {
 			t.answer <- Answer{Err: err}
 			continue
 		}
-		key := laneKey{q.Identity.fingerprint(), q.Region}
-		l := f.lanes[key]
-		if l == nil {
-			l = &lane{identity: q.Identity, region: q.Region}
-			f.lanes[key] = l
-			go f.dispatch(key, l)
+		l := lane{q.Identity.fingerprint(), q.Region, q.Background}
+		if parties[l] == nil {
+			parties[l] = &party{lane: l, identity: q.Identity, request: request, quota: f.quotaOf(q), arrived: time.Now()}
+			parties[l].quota.parties = append(parties[l].quota.parties, parties[l])
+			room[l] = maxQueue - parties[l].quota.queuedIn(l)
 		}
-		if len(l.queue) >= maxQueue {
+		if room[l]--; room[l] < 0 {
 			t.answer <- Answer{Err: queueFull(q.Region)}
 			continue
 		}
-		l.queue = append(l.queue, t)
+		t.party, t.key = parties[l], q.key(l)
+		lastSize, _ := f.longAnswers.Get(t.key)
+		t.expected = max(1, q.Expected, lastSize)
+		t.queued = append(t.queued, t)
 	}
-	return tickets
+	for _, p := range parties {
+		p.request.AsksFor(expectedOf(p.queued))
+		f.wake(p.quota)
+	}
+	return tickets, parties
 }
 
 // leave gives up on a ticket, and stops its batch if nobody else waits for it.
@@ -117,6 +141,10 @@ func (f *Finder) leave(t *ticket) Answer {
 	}
 	t.left = true
 	if t.batch == nil {
+		t.queued = nil // Its party's other tickets have the same deadline.
+		if earlier := t.quota.listings[t.key]; earlier != nil && earlier.lastErr != nil {
+			return Answer{Err: explain(earlier.lastErr, t.query)}
+		}
 		return Answer{Err: stillQueued(t.query.Region)}
 	}
 	if t.batch.waiting--; t.batch.waiting == 0 {
@@ -125,30 +153,17 @@ func (f *Finder) leave(t *ticket) Answer {
 	return Answer{Err: t.batch.explainTimeout(t)}
 }
 
-// dispatch forms each batch only when its turn has come, so that it is as full as it can be.
-func (f *Finder) dispatch(key laneKey, l *lane) {
-	for more := true; more; {
-		time.Sleep(f.limiter(l).Reserve().Delay())
-		f.mu.Lock()
-		b := takeBatch(l)
-		if more = len(l.queue) > 0; !more {
-			delete(f.lanes, key)
-		}
-		f.mu.Unlock()
-		if b != nil {
-			go f.run(b)
-		}
+func (f *Finder) dismiss(parties map[lane]*party) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, p := range parties {
+		p.quota.parties = slices.DeleteFunc(p.quota.parties, func(other *party) bool { return other == p })
 	}
 }
 
-func (f *Finder) limiter(l *lane) *rate.Limiter {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	key := quotaKey{l.identity.account(), l.region}
-	if f.limiters[key] == nil {
-		// A rested limiter is as good as a new one, so the map holds only busy ones.
-		maps.DeleteFunc(f.limiters, func(_ quotaKey, old *rate.Limiter) bool { return old.Tokens() >= burst })
-		f.limiters[key] = rate.NewLimiter(f.rate, burst)
+func expectedOf(tickets []*ticket) (resources int) {
+	for _, t := range tickets {
+		resources += t.expected
 	}
-	return f.limiters[key]
+	return resources
 }

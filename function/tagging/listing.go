@@ -30,8 +30,8 @@ type listing struct {
 	*batch
 	finder *Finder
 	client api.GetResourcesAPIClient
-	// hasTurn is true until the first call, which the dispatcher has waited for.
-	hasTurn bool
+	// hasAsked is true until the first turn has come, which a batch asks for when it is made.
+	hasAsked bool
 }
 
 func (f *Finder) list(b *batch) (resources []Resource, err error) {
@@ -41,7 +41,8 @@ func (f *Finder) list(b *batch) (resources []Resource, err error) {
 			resources, err = nil, errPanic
 		}
 	}()
-	l := &listing{batch: b, finder: f, client: f.connect(b.lane.identity, b.lane.region), hasTurn: true}
+	first := b.tickets[0].query
+	l := &listing{batch: b, finder: f, client: f.connect(first.Identity, first.Region), hasAsked: true}
 	for range maxAttempts {
 		if resources, err = l.allPages(); errorCode(err) != codeTokenExpired {
 			break
@@ -52,7 +53,11 @@ func (f *Finder) list(b *batch) (resources []Resource, err error) {
 
 func (l *listing) allPages() ([]Resource, error) {
 	in := api.GetResourcesInput{ResourcesPerPage: aws.Int32(pageSize)}
-	for _, f := range l.filters {
+	var filters []Filter
+	for _, t := range l.distinct {
+		filters = merge(filters, t.query)
+	}
+	for _, f := range filters {
 		in.TagFilters = append(in.TagFilters, types.TagFilter{Key: &f.Key, Values: f.Values})
 	}
 	found, tokens := map[string]Resource{}, map[string]bool{}
@@ -70,6 +75,7 @@ func (l *listing) allPages() ([]Resource, error) {
 			}
 			found[*m.ResourceARN] = resourceOf(m)
 		}
+		l.noteLength(len(found))
 		token := aws.ToString(page.PaginationToken)
 		if token == "" {
 			return slices.SortedFunc(maps.Values(found), byARN), nil
@@ -86,16 +92,12 @@ func (l *listing) page(in api.GetResourcesInput) (*api.GetResourcesOutput, error
 	faults, expiries := 0, 0
 	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
 		began := time.Now()
-		if !l.hasTurn {
-			l.finder.giveWay(l.batch)
-			if err := l.finder.limiter(l.lane).Wait(l.ctx); err != nil {
-				return nil, err
-			}
+		if err := l.awaitTurn(); err != nil {
+			return nil, err
 		}
-		l.hasTurn = false
 		page, err := l.call(in)
 		result := classify(err)
-		l.finder.metrics.calls.WithLabelValues(l.lane.region, string(result)).Inc()
+		l.finder.metrics.calls.WithLabelValues(l.tickets[0].query.Region, string(result)).Inc()
 		switch result {
 		case succeeded:
 			l.finder.mu.Lock()
@@ -114,7 +116,7 @@ func (l *listing) page(in api.GetResourcesInput) (*api.GetResourcesOutput, error
 			}
 		case throttled:
 			// Others use the quota too: give up a turn, which slows the whole account.
-			l.finder.limiter(l.lane).Reserve()
+			l.quota.limiter.Reserve()
 		case stalled:
 		}
 		l.finder.mu.Lock()
@@ -124,6 +126,31 @@ func (l *listing) page(in api.GetResourcesInput) (*api.GetResourcesOutput, error
 		case <-time.After(backoff/2 + rand.N(backoff/2)):
 		case <-l.ctx.Done():
 			return nil, err
+		}
+	}
+}
+
+func (l *listing) awaitTurn() error {
+	if !l.hasAsked {
+		l.finder.mu.Lock()
+		l.isPaused = true
+		l.finder.wake(l.quota)
+		l.finder.mu.Unlock()
+	}
+	l.hasAsked = false
+	select {
+	case <-l.turn:
+		return nil
+	case <-l.ctx.Done():
+		return l.ctx.Err()
+	}
+}
+
+// noteLength keeps a listing that is far longer than expected from taking the small requests' turns.
+func (l *listing) noteLength(resources int) {
+	if resources > expectedOf(l.distinct)+pageSize {
+		for _, p := range l.parties {
+			p.request.AsksFor(resources)
 		}
 	}
 }

@@ -32,8 +32,10 @@ type Query struct {
 	Identity Identity
 	Region   string
 	Filters  []Filter
-	// Background queries wait while there are others for the same identity and region.
+	// Background queries wait while there are others for the same account and region.
 	Background bool
+	// Expected is about how many resources will match, if more than one. It only steers the merging and the order.
+	Expected int
 }
 
 // A Filter passes resources that have the tag with any of the values.
@@ -42,7 +44,7 @@ type Filter struct {
 	Values []string
 }
 
-// A Resource as AWS lists it. Answers share its tags: don't change them.
+// A Resource as AWS lists it. Answers share it: don't change it.
 type Resource struct {
 	ARN  string
 	Tags map[string]string
@@ -106,26 +108,39 @@ func (q Query) matches(r Resource) bool {
 	return !slices.ContainsFunc(q.Filters, func(f Filter) bool { return !slices.Contains(f.Values, r.Tags[f.Key]) })
 }
 
-// merge widens the filters to cover the query too, if one call can carry both.
-func merge(filters []Filter, q Query) ([]Filter, bool) {
-	if !slices.EqualFunc(filters, q.Filters, func(a, b Filter) bool { return a.Key == b.Key }) {
-		return filters, false
-	}
-	merged := slices.Clone(filters)
-	for i, f := range q.Filters {
-		values := merged[i].Values
-		for _, v := range f.Values {
-			if slices.Contains(values, v) {
-				continue
-			}
-			if len(values) == maxValues {
-				return filters, false
-			}
-			values = append(slices.Clip(values), v)
+// key is the same for queries that get the same answer.
+func (q Query) key(l lane) string { return fmt.Sprintf("%v %q", l, q.Filters) }
+
+// canMerge reports whether one call can carry the filters and the query's.
+func canMerge(filters []Filter, q Query) bool {
+	return slices.EqualFunc(filters, q.Filters, func(have, more Filter) bool {
+		if have.Key != more.Key {
+			return false
 		}
-		merged[i].Values = values
+		values := len(have.Values)
+		for _, v := range more.Values {
+			if !slices.Contains(have.Values, v) {
+				values++
+			}
+		}
+		return values <= maxValues
+	})
+}
+
+// merge widens the filters, which may be nil, to cover the query too.
+func merge(filters []Filter, q Query) []Filter {
+	if filters == nil {
+		filters = make([]Filter, len(q.Filters))
 	}
-	return merged, true
+	for i, f := range q.Filters {
+		filters[i].Key = f.Key
+		for _, v := range f.Values {
+			if !slices.Contains(filters[i].Values, v) {
+				filters[i].Values = append(filters[i].Values, v)
+			}
+		}
+	}
+	return filters
 }
 
 func byARN(a, b Resource) int { return strings.Compare(a.ARN, b.ARN) }

@@ -14,59 +14,82 @@ import (
 	"function-aws-importer/hack/internal/local"
 )
 
+const (
+	// auditNeeds is a call for each 100 MRs, and as many to list the scope for orphans.
+	auditNeeds      = 2 * 10_000 / 100
+	maxAuditPeakMiB = 500
+)
+
 func (b *bench) audit(ctx context.Context) error {
 	dir, err := os.MkdirTemp("", "bench")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	for _, named := range []bool{true, false} {
-		if err := b.auditOnce(ctx, workload{xrs: 1000, size: 10, named: named}, filepath.Join(dir, "managed.yaml")); err != nil {
+	file := filepath.Join(dir, "managed.yaml")
+	for _, l := range []load{
+		{name: "fixed names", xrs: networks(0, 1000, 10)},
+		{name: "generated names", xrs: networks(0, 1000, 10, generatedNames)},
+	} {
+		size, err := writeList(l.xrs, file)
+		if err != nil {
 			return err
+		}
+		ours, err := l.audit(ctx, b.function, file)
+		if err != nil {
+			return err
+		}
+		isMet := ours.took <= timeFor(auditNeeds)*3/2 && ours.peakMiB < maxAuditPeakMiB
+		b.report(isMet, fmt.Sprintf("10,000 MRs, %d MB, %s", size/1e6, l.name), ours.String())
+		printRow("", "  the calls that it needs", fmt.Sprintf("%d, or %.0f s", auditNeeds, timeFor(auditNeeds).Seconds()))
+		if b.baseline != "" {
+			baseline, err := l.audit(ctx, b.baseline, file)
+			if err != nil {
+				return err
+			}
+			b.reportBaseline(baseline.String())
 		}
 	}
 	return nil
 }
 
-func (b *bench) auditOnce(ctx context.Context, w workload, file string) error {
-	size, err := writeList(w, file)
-	if err != nil {
-		return err
-	}
-	aws := w.aws()
+type auditRun struct {
+	outcome
+	peakMiB float64
+}
+
+func (r auditRun) String() string {
+	return fmt.Sprintf("%.1f s; %d tagging calls, %d to EC2; peak %.0f MiB", r.took.Seconds(), r.calls, r.services["ec2"], r.peakMiB)
+}
+
+func (l load) audit(ctx context.Context, program, file string) (auditRun, error) {
+	aws := slowAWS(holdings(l.xrs...))
 	env, stop := local.ServeAWS(aws)
 	defer stop()
 	begin := time.Now()
-	p, err := local.Start(ctx, local.Without(env, "IMPORTER_"), b.function, "audit", "--scope", "prod", file)
+	p, err := local.Start(ctx, local.Without(env, "IMPORTER_"), program, "audit", "--scope", "prod", file)
 	if err != nil {
-		return err
+		return auditRun{}, err
 	}
 	peak := 0.0
 	for now := peakMiB(p.PID()); now > 0; now = peakMiB(p.PID()) {
 		peak = now
-		time.Sleep(2 * time.Millisecond)
+		time.Sleep(10 * time.Millisecond)
 	}
 	if !p.Wait().Success() {
-		return fmt.Errorf("the audit failed: %.500s", p.Output())
+		return auditRun{}, fmt.Errorf("the audit failed: %.500s", p.Output())
 	}
-	calls := 0
-	for _, call := range aws.Calls() {
-		if isOrphanListing := call.Filters["crossplane-scope"] != nil; !isOrphanListing {
-			calls++
-		}
-	}
-	ratio := float64(calls) / float64(w.fewestCalls())
-	b.report(ratio <= 1.2 && peak < 500, fmt.Sprintf("10,000 MRs, %d MB, %s", size/1e6, w.naming()),
-		fmt.Sprintf("%.0f s; %d calls, %.2f times the fewest; peak %.0f MiB", time.Since(begin).Seconds(), calls, ratio, peak))
-	return nil
+	run := auditRun{callsTo(aws), peak}
+	run.took = time.Since(begin)
+	return run, nil
 }
 
 // writeList writes one YAML List, the form that is hardest to read in little memory.
-func writeList(w workload, file string) (size int, err error) {
+func writeList(xrs []xr, file string) (size int, err error) {
 	list := bytes.NewBufferString("apiVersion: v1\nitems:\n")
-	for xr := range w.xrs {
-		for _, s := range w.subnets(xr) {
-			item, err := yaml.JSONToYAML([]byte("[" + strings.TrimSpace(w.observed(s)) + "]"))
+	for _, x := range xrs {
+		for _, r := range x.desired {
+			item, err := yaml.JSONToYAML([]byte("[" + strings.TrimSpace(r.observed()) + "]"))
 			if err != nil {
 				return 0, err
 			}

@@ -17,30 +17,38 @@ import (
 
 type bench struct {
 	function, passthrough string
-	missed                bool
+	// baseline is an earlier version's binary, or empty.
+	baseline string
+	only     string
+	rows int
+	missed   bool
 }
 
 func main() {
 	var b bench
 	flag.StringVar(&b.function, "function", "", "the function's binary")
 	flag.StringVar(&b.passthrough, "passthrough", "", "the pass-through function's binary")
-	only := flag.String("only", "", "run only the parts whose name contains this")
+	flag.StringVar(&b.baseline, "baseline", "", "an earlier version's binary, to run on the same work")
+	flag.StringVar(&b.only, "only", "", "run only this part, or this route, as in scale/adopt")
 	flag.Parse()
-	if err := b.run(*only); err != nil {
+	if err := b.run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func (b *bench) run(only string) error {
+func (b *bench) run() error {
 	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer cancel()
 	fmt.Printf("%s, %s/%s, %d CPUs\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"restore", b.restores}, {"baseline", b.baselines}, {"idle", b.idle}, {"settled", b.settled}, {"audit", b.audit}} {
-		if !strings.Contains(part.name, only) {
+	}{
+		{"restore", b.restores}, {"namesakes", b.namesakes}, {"overload", b.overload}, {"fairness", b.fairness}, {"idle", b.idle},
+		{"memory", b.memory}, {"scale", b.scale}, {"settled", b.settled}, {"audit", b.audit},
+	} {
+		if !b.wants(part.name) {
 			continue
 		}
 		fmt.Printf("\n%s\n", part.name)
@@ -48,13 +56,21 @@ func (b *bench) run(only string) error {
 			return fmt.Errorf("%s: %w", part.name, err)
 		}
 	}
-	if b.missed {
+	switch {
+	case b.rows == 0:
+		return fmt.Errorf("there is no part %q: docs/performance.md names them", b.only)
+	case b.missed:
 		return errors.New("a target was missed")
 	}
 	return nil
 }
 
+func (b *bench) wants(name string) bool {
+	return strings.HasPrefix(name, b.only) || strings.HasPrefix(b.only, name+"/")
+}
+
 func (b *bench) report(met bool, work, result string) {
+	b.rows++
 	verdict := "met"
 	if !met {
 		verdict, b.missed = "MISSED", true
@@ -62,7 +78,13 @@ func (b *bench) report(met bool, work, result string) {
 	printRow(verdict, work, result)
 }
 
-func printRow(verdict, work, result string) { fmt.Printf("  %-6s  %-42s  %s\n", verdict, work, result) }
+func (b *bench) reportBaseline(result string) {
+	if b.baseline != "" {
+		printRow("", "  the baseline", result)
+	}
+}
+
+func printRow(verdict, work, result string) { fmt.Printf("  %-6s  %-50s  %s\n", verdict, work, result) }
 
 var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 

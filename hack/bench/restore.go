@@ -2,86 +2,157 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"sync/atomic"
+	"strings"
+	"sync"
 	"time"
 
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
-	"golang.org/x/sync/errgroup"
 
 	"function-aws-importer/function/tagging"
 	"function-aws-importer/function/tagging/fake"
-	"function-aws-importer/hack/internal/local"
 )
 
-// callers is how many reconciles Crossplane runs at once.
-const callers = 100
+// baselineGets is the least time that the baseline is given. It is stopped when that is up and the function is done.
+const baselineGets = time.Minute
+
+var errCutOff = errors.New("cut off")
+
+// A load is XRs that are all applied at once.
+type load struct {
+	name string
+	xrs  []xr
+	// strangers are on AWS too.
+	strangers   []xr
+	sharesQuota bool
+	isMet       func(outcome) bool
+	// needs is the fewest calls that the Tagging API allows, if the target rests on that.
+	needs int
+}
 
 type outcome struct {
-	xrs, restored, calls, throttled int
-	took                            time.Duration
+	xrs, done, refused int
+	calls, throttled   int
+	services           map[string]int
+	took               time.Duration
 }
 
 func (o outcome) String() string {
-	return fmt.Sprintf(
-		"%d of %d XRs restored in %.0f s; %d calls, %d throttled",
-		o.restored,
-		o.xrs,
-		o.took.Seconds(),
-		o.calls,
-		o.throttled,
+	return fmt.Sprintf("%d of %d XRs in %.0f s, %d refusals; %d tagging calls, %d throttled; %d to EC2, %d to STS",
+		o.done, o.xrs, o.took.Seconds(), o.refused, o.calls, o.throttled, o.services["ec2"], o.services["sts"])
+}
+
+// Each kind takes liveness calls of its own.
+var fiveKinds = each(func(i int, r *mr) {
+	name, arnType, _ := strings.Cut(
+		[]string{"Subnet subnet", "VPC vpc", "SecurityGroup security-group", "RouteTable route-table", "NATGateway natgateway"}[i%5], " ")
+	r.kind = kind{name, "ec2", "arn:aws:ec2:eu-west-1:%s:" + arnType + "/%s"}
+})
+
+func (b *bench) restores(ctx context.Context) error {
+	atTheQuota := func(o outcome) bool { return o.calls <= 110 && o.services["ec2"] <= 400 && o.throttled == 0 }
+	return b.compare(ctx,
+		load{name: "fixed names", xrs: networks(0, 1000, 10, filteredByTenant), isMet: atTheQuota},
+		load{name: "the same names in 1,000 namespaces", xrs: networks(0, 1000, 10, inOwnNamespace), isMet: atTheQuota},
+		load{name: "generated names, five kinds", xrs: networks(0, 1000, 10, generatedNames, fiveKinds), isMet: atTheQuota},
+		load{
+			name: "generated names, half the quota taken", xrs: networks(0, 1000, 10, generatedNames),
+			sharesQuota: true, isMet: func(outcome) bool { return true },
+		},
 	)
 }
 
-func (b *bench) restores(ctx context.Context) error {
-	for _, shared := range []bool{false, true} {
-		for _, named := range []bool{true, false} {
-			w := workload{xrs: 1000, size: 10, named: named}
-			o, err := b.restore(ctx, w, shared)
-			if err != nil {
-				return err
-			}
-			ratio := float64(o.calls) / float64(w.fewestCalls())
-			if shared {
-				b.report(o.restored == w.xrs, w.naming()+", half the quota taken", o.String())
-			} else {
-				b.report(
-					o.restored == w.xrs && o.throttled == 0 && ratio <= 1.1,
-					w.naming(),
-					fmt.Sprintf("%s; %.2f times the fewest", o, ratio),
-				)
-			}
+func (b *bench) namesakes(ctx context.Context) error {
+	return b.compare(ctx, load{
+		name:      "new XRs whose names are in 1,000 other namespaces",
+		xrs:       networks(1000, 1000, 10, inOwnNamespace, notOnAWS),
+		strangers: networks(0, 1000, 10, inOwnNamespace),
+		isMet:     func(o outcome) bool { return o.calls <= 1500 },
+	})
+}
+
+func (b *bench) overload(ctx context.Context) error {
+	// Each XR asks for its owner and for each name, and a call takes 20 of either.
+	const xrs, size, needs = 300, 150, 300 * (1 + 150) / 20
+	return b.compare(ctx, load{
+		name: "300 new XRs of 150 fixed names", xrs: networks(0, xrs, size, notOnAWS), needs: needs,
+		isMet: func(o outcome) bool { return o.took <= timeFor(needs)*3/2 },
+	})
+}
+
+func timeFor(calls int) time.Duration { return time.Duration(calls) * time.Second / defaultRate }
+
+// compare runs the baseline beside the function, each with a fake of its own. Both mostly wait for the quota.
+func (b *bench) compare(ctx context.Context, loads ...load) error {
+	for _, l := range loads {
+		baselineCtx, cutOff := context.WithCancelCause(ctx)
+		var (
+			baseline    outcome
+			baselineErr error
+			running     sync.WaitGroup
+		)
+		if b.baseline != "" {
+			running.Go(func() { baseline, baselineErr = l.run(ctx, baselineCtx, b.baseline) })
 		}
+		ours, err := l.run(ctx, ctx, b.function)
+		timer := time.AfterFunc(baselineGets-ours.took, func() { cutOff(errCutOff) })
+		running.Wait()
+		timer.Stop()
+		cutOff(nil)
+		if err := errors.Join(err, baselineErr); err != nil {
+			return fmt.Errorf("%s: %w", l.name, err)
+		}
+		b.report(ours.done == ours.xrs && l.isMet(ours), l.name, ours.String())
+		if l.needs > 0 {
+			printRow("", "  the calls that it needs", fmt.Sprintf("%d, or %.0f s", l.needs, timeFor(l.needs).Seconds()))
+		}
+		b.reportBaseline(baseline.String())
 	}
 	return nil
 }
 
-func (b *bench) restore(ctx context.Context, w workload, shared bool) (outcome, error) {
+// run applies the XRs until work ends.
+func (l load) run(ctx, work context.Context, program string) (outcome, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	aws := w.aws()
-	f, stop, err := start(ctx, b.function, aws)
+	c, err := launch{program: program}.start(ctx, slowAWS(holdings(slices.Concat(l.xrs, l.strangers)...)))
 	if err != nil {
 		return outcome{}, err
 	}
-	defer stop()
-	if shared {
-		go takeHalfTheQuota(ctx, aws)
+	defer c.stop()
+	if l.sharesQuota {
+		go takeHalfTheQuota(ctx, c.aws)
 	}
-	return measure(w, aws, func(xr int) bool {
-		rsp, err := f.RunFunction(ctx, w.request(xr, false))
-		return err == nil && w.isRestored(xr, rsp)
-	}), ctx.Err()
+	// A function that can't finish must not hold up the rest.
+	work, cancelWork := context.WithTimeoutCause(work, 12*time.Minute, errCutOff)
+	defer cancelWork()
+	begin := time.Now()
+	done, err := c.applyAll(work, l.xrs)
+	if errors.Is(err, errCutOff) {
+		err = nil
+	}
+	o := callsTo(c.aws)
+	o.xrs, o.done, o.refused, o.took = len(l.xrs), done, int(c.refused.Load()), time.Since(begin)
+	return o, err
 }
 
-func start(ctx context.Context, program string, aws *fake.AWS) (f *local.Function, stop func(), err error) {
-	env, stopAWS := local.ServeAWS(aws)
-	if f, err = local.StartFunction(ctx, local.Without(env, "IMPORTER_"), program, "--metrics-address="); err != nil {
-		stopAWS()
-		return nil, nil, err
+func callsTo(aws *fake.AWS) outcome {
+	o := outcome{services: map[string]int{}}
+	for _, call := range aws.Calls() {
+		// The other program's calls have no filters.
+		if len(call.Filters) > 0 {
+			o.calls++
+			if call.Result == "ThrottledException" {
+				o.throttled++
+			}
+		}
 	}
-	return f, func() { f.Close(); stopAWS() }, nil
+	for _, call := range aws.ServiceCalls() {
+		o.services[call.Service]++
+	}
+	return o
 }
 
 // takeHalfTheQuota is another program. It retries at once, so it gets its half whatever we do.
@@ -96,61 +167,4 @@ func takeHalfTheQuota(ctx context.Context, aws *fake.AWS) {
 			}
 		}()
 	}
-}
-
-func measure(w workload, aws *fake.AWS, restore func(xr int) bool) outcome {
-	var restored atomic.Int64
-	var group errgroup.Group
-	group.SetLimit(callers)
-	begin := time.Now()
-	for xr := range w.xrs {
-		group.Go(func() error {
-			if restore(xr) {
-				restored.Add(1)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait()
-	o := outcome{xrs: w.xrs, restored: int(restored.Load()), took: time.Since(begin)}
-	for _, call := range aws.Calls() {
-		// The other program's calls have no filters.
-		if len(call.Filters) > 0 {
-			o.calls++
-			if call.Result == "ThrottledException" {
-				o.throttled++
-			}
-		}
-	}
-	return o
-}
-
-func (b *bench) idle(ctx context.Context) error {
-	w := workload{xrs: 21, size: 1, named: true}
-	f, stop, err := start(ctx, b.function, w.aws())
-	if err != nil {
-		return err
-	}
-	defer stop()
-	var times []time.Duration
-	for xr := range w.xrs {
-		time.Sleep(200 * time.Millisecond)
-		begin := time.Now()
-		if _, err := f.RunFunction(ctx, w.request(xr, false)); err != nil {
-			return err
-		}
-		times = append(times, time.Since(begin))
-	}
-	slices.Sort(times)
-	median := times[len(times)/2]
-	b.report(
-		median < 2*awsLatency+10*time.Millisecond,
-		"one lookup",
-		fmt.Sprintf(
-			"median %v, of which the listing and the liveness check take %v",
-			median.Round(100*time.Microsecond),
-			2*awsLatency,
-		),
-	)
-	return nil
 }

@@ -25,7 +25,7 @@ type cost struct{ cpuMillis, peakMiB float64 }
 
 func (b *bench) settled(ctx context.Context) error {
 	for _, size := range []int{10, 100, 1000} {
-		req := workload{xrs: 1, size: size}.request(0, true)
+		req := networks(0, 1, size, filteredByTenant, generatedNames, settled)[0].request()
 		var ours, least []cost
 		// The two take turns, so that a busy moment of the machine falls on both.
 		for range rounds {
@@ -36,7 +36,7 @@ func (b *bench) settled(ctx context.Context) error {
 			}
 			ours, least = append(ours, a), append(least, p)
 		}
-		a, p := median(ours), median(least)
+		a, p := medianCost(ours), medianCost(least)
 		cpu, memory := a.cpuMillis/p.cpuMillis, a.peakMiB/p.peakMiB
 		b.report(
 			cpu <= 1.15 && memory <= 1.15,
@@ -55,11 +55,11 @@ func (b *bench) settled(ctx context.Context) error {
 
 func costOf(ctx context.Context, program string, req *fnv1.RunFunctionRequest) (cost, error) {
 	aws := fake.New(fake.Fixture{})
-	f, stop, err := start(ctx, program, aws)
+	f, err := launch{program: program, env: []string{softLimit}}.start(ctx, aws)
 	if err != nil {
 		return cost{}, err
 	}
-	defer stop()
+	defer f.stop()
 	requests := resourcesPerRound / len(req.GetDesired().GetResources())
 	for range requests {
 		rsp, err := f.RunFunction(ctx, req)
@@ -77,12 +77,10 @@ func costOf(ctx context.Context, program string, req *fnv1.RunFunctionRequest) (
 
 func isFalse(c *fnv1.Condition) bool { return c.GetStatus() != fnv1.Status_STATUS_CONDITION_TRUE }
 
-func median(costs []cost) cost {
+func medianCost(costs []cost) cost {
 	var cpu, memory []float64
 	for _, c := range costs {
 		cpu, memory = append(cpu, c.cpuMillis), append(memory, c.peakMiB)
 	}
-	slices.Sort(cpu)
-	slices.Sort(memory)
-	return cost{cpu[len(cpu)/2], memory[len(memory)/2]}
+	return cost{median(cpu), median(memory)}
 }

@@ -26,6 +26,8 @@ const (
 // A Choice is who looks for one ProviderConfig's resources.
 type Choice struct {
 	Identity tagging.Identity
+	// Who is the same for choices with the same identity, and holds no secret.
+	Who string
 	// Problem is why nobody can.
 	Problem *problem.Problem
 	Basis   Basis
@@ -64,7 +66,12 @@ func Choose(s *state.State, config object.Ref) Choice {
 		return choice
 	}
 	choice.Identity.Roles, choice.Problem = lookupRoleIn(found, config, s.Input.LookupRole)
+	choice.Who = whoIs("", choice.Identity.Roles)
 	return choice
+}
+
+func whoIs(credential string, roles []tagging.Role) string {
+	return fmt.Sprintf("%s %.8x", credential, tagging.Identity{Roles: roles}.Fingerprint())
 }
 
 // ProblemInSettings returns what Choose would fail on, as far as that shows without the ProviderConfig.
@@ -106,6 +113,7 @@ func fromSettings(settings state.Settings, config object.Ref) (choice Choice) {
 		choice.Basis = ByDefault
 	}
 	choice.Identity.Keys, choice.Problem = keysOf(settings, credential)
+	choice.Who = whoIs(credential, choice.Identity.Roles)
 	return choice
 }
 

@@ -21,9 +21,9 @@ func choose(s *state.State, config object.Ref) account.Choice {
 	case choice.Basis == account.NoEntry:
 		return choice
 	case choice.Problem != nil:
-		choice.Identity = tagging.Identity{Roles: []tagging.Role{{ARN: config.String()}}}
+		choice.Identity, choice.Who = tagging.Identity{Roles: []tagging.Role{{ARN: config.String()}}}, config.String()
 	}
-	return account.Choice{Identity: choice.Identity}
+	return account.Choice{Identity: choice.Identity, Who: choice.Who}
 }
 
 // doubtOfAccount returns why the function's own credentials may not find the resource, or nil.

@@ -12,11 +12,17 @@ import (
 	"function-aws-importer/function/internal/resolve/match"
 	"function-aws-importer/function/internal/services"
 	"function-aws-importer/function/internal/state"
+	"function-aws-importer/function/internal/turns"
 	"function-aws-importer/function/tagging"
 )
 
-// optionalTimeout is all that an XR waits for a region that nobody has named.
-const optionalTimeout = 5 * time.Second
+const (
+	// optionalTimeout is all that an XR waits for a region that nobody has named.
+	optionalTimeout = 5 * time.Second
+	// lingerPerResource is how long the other answers are awaited after one has come. A large
+	// XR takes long to decide, and would else be decided anew for each of its locations.
+	lingerPerResource = 200 * time.Microsecond
+)
 
 // A gatherer fills the evidence of one request. Calls to AWS run in the background,
 // but only the request's own goroutine touches the evidence.
@@ -30,13 +36,20 @@ type gatherer struct {
 	underWay int
 	// arrivals gives a function that files an answer in the evidence.
 	arrivals chan func()
+	// listingsEnd comes before the request's deadline, lest a match that was listed at the last moment go unchecked.
+	listingsEnd time.Time
 }
 
-func newGatherer(r *Resolver, s *state.State, evidence *match.Evidence) *gatherer {
-	return &gatherer{Resolver: r, state: s, evidence: evidence, asked: map[string]bool{}, arrivals: make(chan func())}
+func newGatherer(r *Resolver, s *state.State, evidence *match.Evidence, timeout time.Duration) *gatherer {
+	g := &gatherer{Resolver: r, state: s, evidence: evidence, asked: map[string]bool{}, arrivals: make(chan func())}
+	if s.Checks.Liveness {
+		timeout -= timeout / 20
+	}
+	g.listingsEnd = time.Now().Add(timeout)
+	return g
 }
 
-// gather returns as soon as it has any new evidence, so that a slow
+// gather returns soon after it has any new evidence, so that a slow
 // location uses up no other's time. It returns false if no more can come.
 func (g *gatherer) gather(ctx context.Context, questions match.Questions) bool {
 	if len(questions.Accounts) > 0 {
@@ -77,42 +90,56 @@ func (g *gatherer) askCallers(ctx context.Context, locations []state.Location) {
 	}
 }
 
-// askListings hands each location's lookups to the Finder together, so that they share calls.
+// A lookupGroup is what goes to the Finder together, and so shares calls.
+type lookupGroup struct {
+	who, region string
+	optional    bool
+}
+
 func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
-	type group struct {
-		state.Location
-		optional bool
-	}
-	groups := map[group][]match.Lookup{}
+	groups := map[lookupGroup][]match.Lookup{}
 	// A lookup that is optional for one resource and needed by another gets the full time.
 	for _, optional := range []bool{false, true} {
 		for _, lookup := range lookups {
-			if at := (group{lookup.Location, optional}); lookup.Optional == optional && g.isNew(lookup.Key()) {
-				groups[at] = append(groups[at], lookup)
+			if lookup.Optional == optional && g.isNew(lookup.Key()) {
+				group := lookupGroup{g.evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region, optional}
+				groups[group] = append(groups[group], lookup)
 			}
 		}
 	}
-	for at, lookups := range groups {
+	if len(groups) == 0 {
+		return
+	}
+	owned := g.state.FindableByRegion()
+	for group, lookups := range groups {
 		queries := make([]tagging.Query, len(lookups))
 		for i, lookup := range lookups {
 			queries[i] = tagging.Query{
-				Identity:   g.identityAt(at.Location),
-				Region:     at.Region,
+				Identity:   g.identityAt(lookup.Location),
+				Region:     lookup.Region,
 				Filters:    lookup.Filters,
 				Background: g.Background,
 			}
-		}
-		timeout := g.Timeout
-		if at.optional && !g.Background {
-			timeout = optionalTimeout
+			if lookup.ListsOwner() {
+				queries[i].Expected = owned[lookup.Region]
+			}
 		}
 		g.inBackground(func() func() {
-			ctx, cancel := context.WithTimeout(ctx, timeout)
-			defer cancel()
-			answers := g.Finder.Find(ctx, queries)
+			answers := g.find(ctx, queries, group.optional)
 			return func() { g.fileListings(lookups, answers) }
 		})
 	}
+}
+
+func (g *gatherer) find(ctx context.Context, queries []tagging.Query, isOptional bool) []tagging.Answer {
+	ctx, cancel := context.WithDeadline(ctx, g.listingsEnd)
+	defer cancel()
+	if isOptional && !g.Background {
+		// Its failure may let a duplicate through, so our own queue must not be the cause.
+		ctx, cancel = context.WithTimeout(turns.BeginHurried(ctx), optionalTimeout)
+		defer cancel()
+	}
+	return g.Finder.Find(ctx, queries)
 }
 
 func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer) {
@@ -167,20 +194,26 @@ func (g *gatherer) inBackground(call func() (file func())) {
 	}()
 }
 
-// awaitArrival files the next answer, and all that are there already.
+// awaitArrival files the next answer, and those that follow it closely.
 func (g *gatherer) awaitArrival() bool {
 	if g.underWay == 0 {
 		return false
 	}
-	for file := <-g.arrivals; ; {
-		g.underWay--
-		file()
+	g.file(<-g.arrivals)
+	for lingering := time.After(lingerPerResource * time.Duration(len(g.state.Resources))); g.underWay > 0; {
 		select {
-		case file = <-g.arrivals:
-		default:
+		case arrival := <-g.arrivals:
+			g.file(arrival)
+		case <-lingering:
 			return true
 		}
 	}
+	return true
+}
+
+func (g *gatherer) file(arrival func()) {
+	g.underWay--
+	arrival()
 }
 
 // abandon lets the calls that are under way end with nobody waiting for them.

@@ -11,6 +11,7 @@ import (
 	"function-aws-importer/function/internal/resolve/match"
 	"function-aws-importer/function/internal/services"
 	"function-aws-importer/function/internal/state"
+	"function-aws-importer/function/internal/turns"
 	"function-aws-importer/function/tagging"
 )
 
@@ -52,9 +53,11 @@ func (r *Resolver) Resolve(ctx context.Context, s *state.State, evidence *match.
 	if result.Questions.None() {
 		return result
 	}
-	ctx, cancel := r.withDeadline(ctx)
+	timeout := r.timeoutWithin(ctx)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	g := newGatherer(r, s, evidence)
+	ctx = turns.Begin(ctx)
+	g := newGatherer(r, s, evidence, timeout)
 	defer g.abandon()
 	for !result.Questions.None() && g.gather(ctx, result.Questions) {
 		result = match.Decide(s, evidence)
@@ -62,12 +65,12 @@ func (r *Resolver) Resolve(ctx context.Context, s *state.State, evidence *match.
 	return result
 }
 
-// withDeadline ends before the caller's deadline, so that the caller gets a result.
-func (r *Resolver) withDeadline(ctx context.Context) (context.Context, context.CancelFunc) {
+// timeoutWithin ends before the caller's deadline, so that the caller gets a result.
+func (r *Resolver) timeoutWithin(ctx context.Context) time.Duration {
 	timeout := r.Timeout
 	if deadline, ok := ctx.Deadline(); ok {
 		left := time.Until(deadline)
 		timeout = min(timeout, left-min(time.Second, left/2))
 	}
-	return context.WithTimeout(ctx, timeout)
+	return timeout
 }

@@ -3,11 +3,12 @@ package services
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"function-aws-importer/function/internal/turns"
 )
 
 // batchTimeout covers all of a batch's pages and retries.
@@ -19,7 +20,6 @@ var errEndless = errors.New("repeated page token")
 type batch struct {
 	lane    *lane
 	tickets []*ticket
-	ids     []string
 
 	// The context belongs to no caller, so that one who leaves cancels no other.
 	ctx     context.Context
@@ -27,40 +27,58 @@ type batch struct {
 	waiting int
 }
 
-// takeBatch removes the oldest tickets from the queue, as many as fit in a call. It returns nil if none needs one.
+// takeBatch removes as many tickets from the queue as fit in a call. It returns nil if none needs one.
 func (c *Checker) takeBatch(l *lane) *batch {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	turns.Sort(&l.line, l.queue, func(p *party) turns.Claim { return turns.Claim{Request: p.request} })
 	b, ids := &batch{lane: l}, map[string]bool{}
-	l.queue = slices.DeleteFunc(l.queue, func(t *ticket) bool {
-		switch {
-		case t.left:
-		case !ids[t.id] && len(ids) == l.key.api.form.maxIDs():
-			return false
-		case c.isDenied(l.key, t.id):
-			t.answer <- t.denied()
-		default:
-			ids[t.id], t.batch = true, b
-			b.tickets = append(b.tickets, t)
+	hasRoomFor := func(t *ticket) bool { return ids[t.id] || len(ids) < l.key.api.form.maxIDs() }
+	for _, p := range l.queue {
+		for ; len(p.tickets) > 0 && (p.tickets[0].left || hasRoomFor(p.tickets[0])); p.tickets = p.tickets[1:] {
+			switch t := p.tickets[0]; {
+			case t.left:
+			case c.isDenied(l.key, t.id):
+				t.answer <- t.denied()
+			default:
+				ids[t.id], t.batch = true, b
+				b.tickets = append(b.tickets, t)
+				p.request.Served()
+			}
 		}
-		return true
-	})
+	}
+	l.queue = slices.DeleteFunc(l.queue, func(p *party) bool { return len(p.tickets) == 0 })
 	if len(b.tickets) == 0 {
 		return nil
 	}
-	b.ids, b.waiting = slices.Sorted(maps.Keys(ids)), len(b.tickets)
+	b.waiting = len(b.tickets)
 	b.ctx, b.cancel = context.WithTimeout(context.Background(), batchTimeout)
 	return b
 }
 
 func (c *Checker) run(b *batch) {
 	defer b.cancel()
-	states, err := c.read(b)
+	c.answer(b, b.tickets)
+}
+
+// answer makes the call for some of the batch's tickets.
+func (c *Checker) answer(b *batch, tickets []*ticket) {
+	ids := idsOf(tickets)
+	states, err := c.read(b, ids)
+	isMerged := tickets[0].party != tickets[len(tickets)-1].party && b.lane.key.api.form == filtered
+	if isMerged && isAboutValues(err) {
+		// Asking again for each half keeps one XR's id from leaving the others' unchecked.
+		for half := range slices.Chunk(tickets, (len(tickets)+1)/2) {
+			_ = c.caller.wait(b.ctx, b.lane.to) // If the time is up, the call fails at once.
+			c.answer(b, half)
+		}
+		return
+	}
 	isDenied := classify(err) == denied
 	if isDenied {
-		c.denials.put(b.lane.key.denial(b.ids[0]), struct{}{})
+		c.denials.put(b.lane.key.denial(ids[0]), struct{}{})
 	}
-	for _, t := range b.tickets {
+	for _, t := range tickets {
 		switch state, seen := states[t.id]; {
 		case seen:
 			t.answer <- t.liveness(state)
@@ -74,20 +92,29 @@ func (c *Checker) run(b *batch) {
 	}
 }
 
+func idsOf(tickets []*ticket) []string {
+	ids := make([]string, len(tickets))
+	for i, t := range tickets {
+		ids[i] = t.id
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
 // read returns the states that it saw, even if it fails later. With no error, what it didn't see doesn't exist.
-func (c *Checker) read(b *batch) (map[string]State, error) {
+func (c *Checker) read(b *batch, ids []string) (map[string]State, error) {
 	states, tokens := map[string]State{}, map[string]bool{}
-	for r := (request{ids: b.ids}); ; {
+	for r := (request{ids: ids}); ; {
 		p, err := c.fetch(b, r)
 		if err != nil {
 			return states, err
 		}
-		for _, id := range b.ids {
+		for _, id := range ids {
 			if state, ok := p.states[id]; ok {
 				states[id] = state
 			}
 		}
-		if p.next == "" || len(states) == len(b.ids) {
+		if p.next == "" || len(states) == len(ids) {
 			return states, nil
 		}
 		if tokens[p.next] {

@@ -9,8 +9,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 )
 
-// EC2 allows 20 calls a second. A slower pace fills them better, and the burst serves an XR of many kinds at once.
-var ec2Service = service{name: "ec2", rate: 4, burst: 12}
+// EC2 allows 20 calls a second. Half of that keeps up with the lookups, and the burst serves an XR of many kinds at once.
+var ec2Service = service{name: "ec2", rate: 10, burst: 12}
 
 var (
 	vpcs               = &api{service: ec2Service, action: "DescribeVpcs", fetch: describeVpcs}

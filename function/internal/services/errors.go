@@ -34,6 +34,12 @@ func errorCode(err error) string {
 	return ""
 }
 
+// isAboutValues reports whether EC2 rejected one of the ids.
+func isAboutValues(err error) bool {
+	code := errorCode(err)
+	return strings.HasPrefix(code, "InvalidParameter") || strings.HasSuffix(code, ".Malformed")
+}
+
 func classify(err error) result {
 	code := errorCode(err)
 	_, throttle := retry.DefaultThrottleErrorCodes[code]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"function-aws-importer/function/internal/turns"
 	"function-aws-importer/function/tagging"
 )
 
@@ -18,12 +19,20 @@ type laneKey struct {
 type lane struct {
 	key   laneKey
 	to    endpoint
-	queue []*ticket
+	line  turns.Line
+	queue []*party
+}
+
+// A party is the tickets that one call of Liveness has queued in a lane.
+type party struct {
+	request *turns.Request
+	tickets []*ticket
 }
 
 // A ticket is one probe on its way. The Checker's mutex guards batch and left.
 type ticket struct {
 	target
+	party  *party
 	answer chan Liveness
 	batch  *batch
 	left   bool
@@ -43,10 +52,10 @@ func (k laneKey) denial(id string) denial {
 }
 
 // enqueue adds all probes at once, so that they can share the first call.
-func (c *Checker) enqueue(probes []Probe) []*ticket {
+func (c *Checker) enqueue(request *turns.Request, probes []Probe) []*ticket {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	tickets := make([]*ticket, len(probes))
+	tickets, parties := make([]*ticket, len(probes)), map[laneKey]*party{}
 	for i, p := range probes {
 		target, ok := targetOf(p.Kind, p.ARN)
 		target.region = cmp.Or(target.region, p.Region)
@@ -62,8 +71,13 @@ func (c *Checker) enqueue(probes []Probe) []*ticket {
 		case c.isDenied(key, t.id):
 			t.answer <- t.denied()
 		default:
-			l := c.lane(key, p.Identity, t.account)
-			l.queue = append(l.queue, t)
+			if parties[key] == nil {
+				l := c.lane(key, p.Identity, t.account)
+				parties[key] = &party{request: request}
+				l.queue = append(l.queue, parties[key])
+			}
+			t.party = parties[key]
+			t.party.tickets = append(t.party.tickets, t)
 		}
 	}
 	return tickets

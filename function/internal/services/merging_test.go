@@ -17,8 +17,8 @@ import (
 func latency(d time.Duration) metav1.Duration { return metav1.Duration{Duration: d} }
 
 func TestARestoreSharesCalls(t *testing.T) {
-	// Lookups let through 20 names a call, and 10 calls a second by default.
-	for name, lookupPace := range map[string]time.Duration{"at once": 0, "at the lookups' pace": 50 * time.Millisecond} {
+	// With a scope, lookups let through 100 resources a call, and 10 calls a second by default.
+	for name, lookupPace := range map[string]time.Duration{"at once": 0, "at the lookups' pace": 10 * time.Millisecond} {
 		bubble(t, name, func(t *testing.T) {
 			all := probes("subnet.ec2", 10_000)
 			resources := alive(all...)

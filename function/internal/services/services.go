@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/singleflight"
 
+	"function-aws-importer/function/internal/turns"
 	"function-aws-importer/function/tagging"
 )
 
@@ -81,7 +82,9 @@ func CanCheck(kindName, arn string) bool {
 // It returns when ctx ends at the latest, with Unknown for what has no answer by then.
 func (c *Checker) Liveness(ctx context.Context, probes []Probe) []Liveness {
 	answers := make([]Liveness, len(probes))
-	for i, t := range c.enqueue(probes) {
+	request := turns.RequestOf(ctx)
+	request.AsksFor(len(probes))
+	for i, t := range c.enqueue(request, probes) {
 		select {
 		case answers[i] = <-t.answer:
 		case <-ctx.Done():

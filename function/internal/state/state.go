@@ -165,3 +165,14 @@ func (s *State) LocationOf(r *Resource) Location {
 	}
 	return Location{ProviderConfig: r.ProviderConfig(), Region: region}
 }
+
+// FindableByRegion counts the resources that AWS would list in each region.
+func (s *State) FindableByRegion() map[string]int {
+	counts := map[string]int{}
+	for _, r := range s.Resources {
+		if r.Kind.Findable {
+			counts[s.LocationOf(r).Region]++
+		}
+	}
+	return counts
+}

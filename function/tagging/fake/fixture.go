@@ -76,6 +76,8 @@ type Fault struct {
 	Region  string `json:"region,omitempty"`
 	// Service is ec2, route53, kms, secretsmanager or sts (GetCallerIdentity). With none, the fault is GetResources'.
 	Service string `json:"service,omitempty"`
+	// Value limits it to the calls that ask for this tag value or id.
+	Value string `json:"value,omitempty"`
 }
 
 // A Behaviour is a fault that is not an error code.

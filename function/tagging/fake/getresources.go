@@ -49,7 +49,7 @@ func (a *AWS) answer(at place, in *api.GetResourcesInput) (page *api.GetResource
 	case a.overQuota(at):
 		fault.Error = "ThrottledException"
 	default:
-		fault = a.nextFault("", at)
+		fault = a.nextFault("", at, valuesOf(in.TagFilters))
 	}
 	page = a.page(at, in, offset, fault.Behaviour)
 
@@ -92,6 +92,13 @@ func passes(r Resource, filters []types.TagFilter) bool {
 	return true
 }
 
+func valuesOf(filters []types.TagFilter) (values []string) {
+	for _, f := range filters {
+		values = append(values, f.Values...)
+	}
+	return values
+}
+
 // withinLimits also refuses what AWS leaves unstated: an empty value, and a key in two filters.
 func withinLimits(in *api.GetResourcesInput) bool {
 	outside := func(text string, limit int) bool { return text == "" || utf8.RuneCountInString(text) > limit }
@@ -119,9 +126,12 @@ func (a *AWS) overQuota(at place) bool {
 	return false
 }
 
-func (a *AWS) nextFault(service string, at place) Fault {
+func (a *AWS) nextFault(service string, at place, values []string) Fault {
 	for i, f := range a.fixture.Faults {
 		if f.Service != service || cmp.Or(f.Account, at.account) != at.account || cmp.Or(f.Region, at.region) != at.region {
+			continue
+		}
+		if f.Value != "" && !slices.Contains(values, f.Value) {
 			continue
 		}
 		a.faultHits[i]++

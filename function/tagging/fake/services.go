@@ -89,7 +89,7 @@ func (a *AWS) answerService(name string, at place, q question) (body string, fau
 	case !validToken:
 		fault.Error = "InvalidPaginationToken"
 	default:
-		fault = a.nextFault(name, at)
+		fault = a.nextFault(name, at, q.ids)
 	}
 	if len(found) == 0 && fault == (Fault{}) {
 		fault.Error = q.notFound

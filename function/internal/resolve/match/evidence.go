@@ -8,6 +8,7 @@ import (
 	"function-aws-importer/function/internal/object"
 	"function-aws-importer/function/internal/services"
 	"function-aws-importer/function/internal/state"
+	"function-aws-importer/function/internal/stored"
 	"function-aws-importer/function/tagging"
 )
 
@@ -50,10 +51,11 @@ func (q Questions) None() bool {
 type Probe struct {
 	state.Location
 	Kind, ARN string
+	who       string
 }
 
 // Key is the same for equal probes.
-func (p Probe) Key() string { return p.ProviderConfig.String() + " " + p.ARN }
+func (p Probe) Key() string { return p.who + " " + p.Region + " " + p.ARN }
 
 // A CheckResult is how one of the three checks came out, and the labels of its metric.
 type CheckResult struct{ Check, Result string }
@@ -84,11 +86,15 @@ type Lookup struct {
 	Filters []tagging.Filter
 	// Optional means that its failure refuses nothing, so it gets little time.
 	Optional bool
+	who      string
 }
 
-// Key is the same for equal lookups.
+// ListsOwner reports whether it asks for all that an XR owns.
+func (l Lookup) ListsOwner() bool { return l.Filters[0].Key == stored.TagOwner }
+
+// Key is the same for equal lookups. ProviderConfigs that lead to the same credentials share theirs.
 func (l Lookup) Key() string {
-	parts := []string{l.ProviderConfig.String(), l.Region}
+	parts := []string{l.who, l.Region}
 	for _, f := range l.Filters {
 		parts = append(parts, f.Key, strings.Join(f.Values, "\x01"))
 	}
@@ -120,6 +126,7 @@ func (m *matcher) listing(lookup Lookup) (*Listing, bool) {
 }
 
 func (m *matcher) exactListing(lookup Lookup) (*Listing, bool) {
+	lookup.who = m.evidence.Accounts[lookup.ProviderConfig].Who
 	listing, answered := m.evidence.Listings[lookup.Key()]
 	if !answered {
 		m.result.Questions.Lookups = append(m.result.Questions.Lookups, lookup)
@@ -128,6 +135,7 @@ func (m *matcher) exactListing(lookup Lookup) (*Listing, bool) {
 }
 
 func (m *matcher) liveness(probe Probe) (services.Liveness, bool) {
+	probe.who = m.evidence.Accounts[probe.ProviderConfig].Who
 	liveness, answered := m.evidence.Liveness[probe.Key()]
 	if !answered {
 		m.result.Questions.Probes = append(m.result.Questions.Probes, probe)

@@ -1,0 +1,146 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/hack/internal/local"
+)
+
+// Crossplane's own limits.
+const (
+	callers          = 100
+	reconcileTimeout = 2 * time.Minute
+	maxCalls         = 6
+	firstBackoff     = time.Second
+	maxBackoff       = 30 * time.Second
+)
+
+// A refusal is a fatal result, which Crossplane retries.
+type refusal string
+
+func (r refusal) Error() string { return fmt.Sprintf("refused: %.500s", string(r)) }
+
+// A crossplane calls one running function as the real one does.
+type crossplane struct {
+	*local.Function
+	aws     *fake.AWS
+	stopAWS func()
+	refused atomic.Int64
+}
+
+// A launch is how a function is started.
+type launch struct {
+	program   string
+	env, args []string
+}
+
+func (l launch) start(ctx context.Context, aws *fake.AWS) (*crossplane, error) {
+	env, stopAWS := local.ServeAWS(aws)
+	env = append(local.Without(local.Without(env, "IMPORTER_"), "GOMEMLIMIT"), l.env...)
+	f, err := local.StartFunction(ctx, env, l.program, append([]string{"--metrics-address="}, l.args...)...)
+	if err != nil {
+		stopAWS()
+		return nil, err
+	}
+	return &crossplane{Function: f, aws: aws, stopAWS: stopAWS}, nil
+}
+
+func (c *crossplane) stop() {
+	c.Close()
+	c.stopAWS()
+}
+
+// reconcile calls again with the answers to the requirements, until they stay the same.
+func (c *crossplane) reconcile(ctx context.Context, x xr, first *fnv1.RunFunctionRequest) error {
+	ctx, cancel := context.WithTimeout(ctx, reconcileTimeout)
+	defer cancel()
+	req := &fnv1.RunFunctionRequest{Meta: first.Meta, Input: first.Input, Observed: first.Observed, Desired: first.Desired}
+	var before map[string]*fnv1.ResourceSelector
+	for range maxCalls {
+		// The real one takes 4 MiB, which the largest XRs here exceed.
+		rsp, err := c.RunFunction(ctx, req, grpc.MaxCallRecvMsgSize(64<<20))
+		if err != nil {
+			return err
+		}
+		for _, result := range rsp.GetResults() {
+			if result.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
+				c.refused.Add(1)
+				return refusal(result.GetMessage())
+			}
+		}
+		asked := rsp.GetRequirements().GetResources()
+		if maps.EqualFunc(asked, before, func(a, b *fnv1.ResourceSelector) bool { return proto.Equal(a, b) }) {
+			return x.check(rsp)
+		}
+		before, req.Context, req.RequiredResources = asked, rsp.GetContext(), answer(x, asked)
+	}
+	return errors.New("the requirements did not stabilise")
+}
+
+// answer has the XR's ProviderConfigs, and no other MRs.
+func answer(x xr, asked map[string]*fnv1.ResourceSelector) map[string]*fnv1.Resources {
+	accounts := map[string]string{}
+	for _, r := range x.desired {
+		accounts[r.config] = r.account
+	}
+	answers := map[string]*fnv1.Resources{}
+	for key, selector := range asked {
+		answers[key] = &fnv1.Resources{}
+		if account := accounts[selector.GetMatchName()]; account != "" {
+			answers[key].Items = []*fnv1.Resource{{Resource: parse(fmt.Sprintf(
+				`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q},
+				"spec": {"assumeRoleChain": [{"roleARN": "arn:aws:iam::%s:role/provider"}]}}`,
+				selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), account))}}
+		}
+	}
+	return answers
+}
+
+// applyAll retries each refused XR with a backoff, in which its caller is free for others. It returns how many were done.
+func (c *crossplane) applyAll(ctx context.Context, xrs []xr) (int, error) {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var (
+		done atomic.Int64
+		all  sync.WaitGroup
+		busy = make(chan struct{}, callers)
+	)
+	for _, x := range xrs {
+		busy <- struct{}{}
+		all.Go(func() {
+			for backoff := firstBackoff; ctx.Err() == nil; backoff = min(2*backoff, maxBackoff) {
+				err := c.reconcile(ctx, x, x.request())
+				if _, isRefused := errors.AsType[refusal](err); err == nil {
+					done.Add(1)
+					break
+				} else if !isRefused {
+					fail(err)
+				}
+				<-busy
+				pause(ctx, backoff)
+				busy <- struct{}{}
+			}
+			<-busy
+		})
+	}
+	all.Wait()
+	return int(done.Load()), context.Cause(ctx)
+}
+
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+}
