@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -134,7 +135,17 @@ func (serveCommand) Run(c *cli) error {
 		Metrics:  prometheus.DefaultGatherer,
 		Log:      options.Log.WithValues("version", buildVersion()),
 		Grace:    c.Timeout + 5*time.Second,
+		MemoryLimit: softMemoryLimit(),
+		Registerer: prometheus.DefaultRegisterer,
 	}.Run(ctx)
+}
+
+// softMemoryLimit is GOMEMLIMIT in bytes, or zero if that is not set.
+func softMemoryLimit() int64 {
+	if limit := debug.SetMemoryLimit(-1); limit < math.MaxInt64 {
+		return limit
+	}
+	return 0
 }
 
 func (a *auditCommand) Run(c *cli, command *kong.Context) error {

@@ -38,3 +38,8 @@ groups:
     for: 10m
     annotations:
       summary: Lookups are close to their timeout. Raise --rate or --timeout.
+  - alert: ImporterLacksMemory
+    expr: sum(increase(aws_importer_memory_waits_total{result="refused"}[10m])) > 0
+    for: 15m
+    annotations:
+      summary: XRs are refused for lack of memory. Raise GOMEMLIMIT, and the pod's memory limit with it.

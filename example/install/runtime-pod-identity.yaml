@@ -31,6 +31,8 @@ spec:
             - {name: AWS_REGION, value: eu-west-1}
             # A broken setup must fail, not fall back on the node's role.
             - {name: AWS_EC2_METADATA_DISABLED, value: "true"}
+            # The function keeps its requests within this. Keep it at 70% of the memory limit.
+            - {name: GOMEMLIMIT, value: 700MiB}
             resources:
               requests: {cpu: 100m, memory: 128Mi}
               limits: {memory: 1Gi}

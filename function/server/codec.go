@@ -5,77 +5,42 @@ import (
 	"google.golang.org/grpc/encoding"
 	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
-	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 )
 
-// A step leads into a message's field; with a key, only into that entry of a map.
-type step struct {
-	field protowire.Number
-	key   string
-}
+// A codec leaves requests undecoded, and sends requirements in a fixed order.
+type codec struct{ encoding.CodecV2 }
 
-// toManagedFields is observed.resources[*].resource.metadata.managedFields on the wire.
-var toManagedFields = []step{
-	{field: 2},
-	{field: 2},
-	{field: 2},
-	{field: 1},
-	{1, "metadata"},
-	{field: 2},
-	{field: 5},
-	{1, "managedFields"},
-}
+func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
 
-// unusedField is no field of a Struct, and has a tag of one byte like the field that it replaces.
-const unusedField = 15
-
-// A leanCodec leaves the observed resources' managedFields undecoded. Decoding
-// is most of a request's cost, they are half of it, and nothing reads them.
-// It also sends requirements in a fixed order.
-type leanCodec struct{ encoding.CodecV2 }
-
-func newLeanCodec() leanCodec { return leanCodec{encoding.GetCodecV2(grpcproto.Name)} }
-
-func (c leanCodec) Unmarshal(data mem.BufferSlice, v any) error {
-	req, ok := v.(*fnv1.RunFunctionRequest)
+func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
+	wire, ok := v.(*wireRequest)
 	if !ok {
 		return c.CodecV2.Unmarshal(data, v)
 	}
-	pool := mem.DefaultBufferPool()
-	wire := pool.Get(data.Len())
-	defer pool.Put(wire)
-	data.CopyTo(*wire)
+	*wire = data.Materialize()
 	hide(*wire, toManagedFields)
-	return proto.Unmarshal(*wire, req)
+	return nil
 }
 
-// hide renumbers the field at the path, so that the decoder passes over it as
-// unknown. It leaves what is malformed for the decoder to refuse.
-func hide(message []byte, path []step) {
-	for len(message) > 0 {
-		number, kind, size := protowire.ConsumeField(message)
-		if size < 0 {
-			return
-		}
-		// Each field on the path has a tag of one byte.
-		if at := path[0]; number == at.field && kind == protowire.BytesType && message[0] < 0x80 {
-			switch value, _ := protowire.ConsumeBytes(message[1:]); {
-			case at.key != "" && !hasKey(value, at.key):
-			case len(path) > 1:
-				hide(value, path[1:])
-			default:
-				message[0] = byte(protowire.EncodeTag(unusedField, protowire.BytesType))
-			}
-		}
-		message = message[size:]
+// Marshal sorts the maps of a response's requirements. Crossplane 1.x keeps those that it
+// doesn't know as bytes, and calls again until the bytes are the same twice in a row.
+func (c codec) Marshal(v any) (mem.BufferSlice, error) {
+	rsp, _ := v.(*fnv1.RunFunctionResponse)
+	required := rsp.GetRequirements()
+	if required == nil {
+		return c.CodecV2.Marshal(v)
 	}
-}
-
-func hasKey(entry []byte, key string) bool {
-	if len(entry) == 0 || entry[0] != byte(protowire.EncodeTag(1, protowire.BytesType)) {
-		return false
+	// Sorting the desired state's maps too would cost CPU, so the message is sent in two parts.
+	tail, err := proto.MarshalOptions{Deterministic: true}.Marshal(&fnv1.RunFunctionResponse{Requirements: required})
+	if err != nil {
+		return nil, err
 	}
-	found, _ := protowire.ConsumeBytes(entry[1:])
-	return string(found) == key
+	rsp.Requirements = nil
+	defer func() { rsp.Requirements = required }()
+	head, err := c.CodecV2.Marshal(rsp)
+	if err != nil {
+		return nil, err
+	}
+	return append(head, mem.SliceBuffer(tail)), nil
 }

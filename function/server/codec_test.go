@@ -1,52 +1,49 @@
 package server
 
 import (
+	"bytes"
 	"fmt"
 	"testing"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	"github.com/google/go-cmp/cmp"
-	"google.golang.org/grpc/mem"
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/testing/protocmp"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
-func request(t *testing.T, observedExtra string) *fnv1.RunFunctionRequest {
-	t.Helper()
-	const managedFields = `"managedFields": [{"manager": "provider"}]`
-	resource := func(extra string) string {
-		return fmt.Sprintf(`{"resource": {"metadata": {%s "name": "managedFields"}, "spec": {%s}}}`, extra, managedFields)
+func requirementsOfTen() *fnv1.Requirements {
+	selectors := map[string]*fnv1.ResourceSelector{}
+	for i := range 10 {
+		labels := &fnv1.MatchLabels{Labels: map[string]string{"a": "1", "b": "2", "c": "3"}}
+		selectors[fmt.Sprint("config-", i)] = &fnv1.ResourceSelector{
+			Kind:  "ProviderConfig",
+			Match: &fnv1.ResourceSelector_MatchLabels{MatchLabels: labels},
+		}
 	}
-	whole, observed := resource(managedFields+","), resource(observedExtra)
-	req := &fnv1.RunFunctionRequest{}
-	text := fmt.Sprintf(
-		`{"observed": {"composite": %[1]s, "resources": {"a": %[2]s, "b": %[2]s}}, "desired": {"resources": {"a": %[1]s}}}`,
-		whole,
-		observed,
-	)
-	if err := protojson.Unmarshal([]byte(text), req); err != nil {
-		t.Fatal(err)
-	}
-	return req
+	return &fnv1.Requirements{Resources: selectors}
 }
 
-func TestOnlyObservedManagedFieldsAreLeftOut(t *testing.T) {
-	wire, err := proto.Marshal(request(t, `"managedFields": [{"manager": "provider"}],`))
+func TestRequirementsAreSentInAFixedOrder(t *testing.T) {
+	want, err := proto.MarshalOptions{Deterministic: true}.Marshal(requirementsOfTen())
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := &fnv1.RunFunctionRequest{}
-	if err := newLeanCodec().Unmarshal(mem.BufferSlice{mem.SliceBuffer(wire[:9]), mem.SliceBuffer(wire[9:])}, got); err != nil {
-		t.Fatal(err)
+	response := &fnv1.RunFunctionResponse{
+		Requirements: requirementsOfTen(),
+		Context:      &structpb.Struct{Fields: map[string]*structpb.Value{"a": structpb.NewBoolValue(true)}},
+		Results:      []*fnv1.Result{{Message: "kept"}},
 	}
-	if diff := cmp.Diff(request(t, ""), got, protocmp.Transform(), protocmp.IgnoreUnknown()); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
-	}
-	for size := range wire {
-		want := proto.Unmarshal(wire[:size], &fnv1.RunFunctionRequest{})
-		if err := newLeanCodec().Unmarshal(mem.BufferSlice{mem.SliceBuffer(wire[:size])}, got); (err == nil) != (want == nil) {
-			t.Fatalf("cut to %d bytes: got %v, want %v", size, err, want)
+	before := proto.Clone(response)
+	for range 50 {
+		sent, err := newCodec().Marshal(response)
+		if err != nil || bytes.Count(sent.Materialize(), want) != 1 {
+			t.Fatalf("the requirements are not sorted, or %v", err)
+		}
+		if !proto.Equal(response, before) {
+			t.Fatal("the response was changed")
+		}
+		got := &fnv1.RunFunctionResponse{}
+		if err := proto.Unmarshal(sent.Materialize(), got); err != nil || !proto.Equal(got, before) {
+			t.Fatalf("got %v, %v, want %v", got, err, before)
 		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 	sdk "github.com/crossplane/function-sdk-go"
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"google.golang.org/grpc"
@@ -39,6 +38,9 @@ type Server struct {
 	Log      logging.Logger
 	// Grace is how long running calls may take to finish.
 	Grace time.Duration
+	// MemoryLimit bounds the requests in flight, in bytes; there is no bound if it is zero. Registerer may be nil.
+	MemoryLimit int64
+	Registerer  prometheus.Registerer
 }
 
 // Run serves until ctx ends. It builds on the SDK's options, but not on its
@@ -96,11 +98,17 @@ func (s Server) newGRPCServer() (*grpc.Server, *health.Server, error) {
 	grpcServer := grpc.NewServer(
 		grpc.Creds(options.Credentials),
 		grpc.MaxRecvMsgSize(s.MaxRecvMessageSize<<20),
-		grpc.ForceServerCodecV2(newLeanCodec()),
+		grpc.ForceServerCodecV2(newCodec()),
+		// A request that is not being received yet is buffered up to its window, which would else grow to 16 MB.
+		grpc.StaticStreamWindowSize(64<<10),
+		grpc.StaticConnWindowSize(16<<20),
 	)
 	healthServer := health.NewServer()
-	fnv1.RegisterFunctionRunnerServiceServer(grpcServer, s.Function)
-	fnv1beta1.RegisterFunctionRunnerServiceServer(grpcServer, sdk.ServeBeta(s.Function))
+	h := handler{function: s.Function, log: s.Log}
+	if s.MemoryLimit > 0 {
+		h.memory = newMemoryBound(s.MemoryLimit, int64(s.MaxRecvMessageSize)<<20, s.Registerer)
+	}
+	h.register(grpcServer)
 	healthServer.SetServingStatus(fnv1.FunctionRunnerService_ServiceDesc.ServiceName, healthv1.HealthCheckResponse_SERVING)
 	healthv1.RegisterHealthServer(grpcServer, healthServer)
 	reflection.Register(grpcServer)

@@ -1,0 +1,119 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	// maxWait leaves a request the other half of Crossplane's two minutes.
+	maxWait = time.Minute
+	// smallAtOnce defines a small request: so many fit in their pool.
+	smallAtOnce = 32
+)
+
+// A memoryBound shares the soft memory limit out among the requests:
+//
+//	1/8  those being received, which could all be of the largest size
+//	1/4  those that wait, undecoded and so a tenth of their later size
+//	1/8  small ones at work, so that large ones that wait on AWS can't keep them out
+//	3/8  any at work
+//
+// The last eighth is for rehearsals, connections and the garbage collector.
+type memoryBound struct {
+	limit                 int64
+	receiving             *semaphore.Weighted
+	waiting, small, large pool
+	waits                 *prometheus.CounterVec
+}
+
+type pool struct {
+	*semaphore.Weighted
+	size int64
+}
+
+func newPool(size int64) pool { return pool{semaphore.NewWeighted(size), size} }
+
+func newMemoryBound(limit, maxRequest int64, registerer prometheus.Registerer) *memoryBound {
+	eighth := limit / 8
+	m := &memoryBound{
+		limit:     limit,
+		receiving: semaphore.NewWeighted(max(1, eighth/maxRequest)),
+		waiting:   newPool(2 * eighth),
+		small:     newPool(eighth),
+		large:     newPool(3 * eighth),
+		waits: promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{
+			Name: "aws_importer_memory_waits_total",
+			Help: "Requests for which there was no memory at once, by result.",
+		}, []string{"result"}),
+	}
+	m.waits.WithLabelValues("admitted")
+	m.waits.WithLabelValues("refused")
+	return m
+}
+
+// A noRoom is why a request is refused, worded for the user.
+type noRoom string
+
+func (n noRoom) Error() string { return string(n) }
+
+// admit receives a request, and returns once there is memory to decode it. The caller must call release unless there is an error.
+func (m *memoryBound) admit(ctx context.Context, receive func() (wireRequest, error)) (_ wireRequest, release func(), _ error) {
+	if err := m.receiving.Acquire(ctx, 1); err != nil {
+		return nil, nil, err
+	}
+	request, err := receive()
+	if err != nil {
+		m.receiving.Release(1)
+		return nil, nil, err
+	}
+	size, weight := int64(len(request)), request.weight()
+	pools := []pool{m.large}
+	if weight <= m.small.size/smallAtOnce {
+		pools = []pool{m.small, m.large}
+	}
+	for _, p := range pools {
+		if p.TryAcquire(weight) {
+			m.receiving.Release(1)
+			return request, func() { p.Release(weight) }, nil
+		}
+	}
+	mayWait := weight <= m.large.size && m.waiting.TryAcquire(size)
+	m.receiving.Release(1)
+	if mayWait {
+		defer m.waiting.Release(size)
+		ctx, cancel := context.WithTimeout(ctx, timeToWait(ctx))
+		defer cancel()
+		if pools[0].Acquire(ctx, weight) == nil {
+			m.waits.WithLabelValues("admitted").Inc()
+			return request, func() { pools[0].Release(weight) }, nil
+		}
+	}
+	m.waits.WithLabelValues("refused").Inc()
+	return request, nil, m.explain(weight)
+}
+
+func timeToWait(ctx context.Context) time.Duration {
+	if deadline, ok := ctx.Deadline(); ok {
+		return min(maxWait, time.Until(deadline)/2)
+	}
+	return maxWait
+}
+
+func (m *memoryBound) explain(weight int64) noRoom {
+	const fix = "GOMEMLIMIT in the function's DeploymentRuntimeConfig, and its memory limit with it"
+	if weight <= m.large.size {
+		return noRoom(fmt.Sprintf("The function's memory (%dMiB) is taken by other XRs, so nothing was applied. "+
+			"Crossplane will try again; if it lasts, raise %s.", m.limit>>20, fix))
+	}
+	// Rounded up, so that the message stays the same from one reconcile to the next.
+	const step = 100 << 20
+	needed := (weight*8/3/step + 1) * step
+	return noRoom(fmt.Sprintf("This XR is too large for the function's memory (%dMiB), so nothing was applied. "+
+		"Split the XR, or raise %s: it needs %dMiB.", m.limit>>20, fix, needed>>20))
+}
