@@ -103,10 +103,7 @@ func (a *audit) report(ctx context.Context, progress io.Writer) (*report, error)
 	)
 	if a.flags.Forecast {
 		rows = a.forecast(ctx)
-	} else if rows, err = a.rehearse(ctx, progress); err == nil {
-		orphans, err = a.findOrphans(ctx, rows)
-	}
-	if err != nil {
+	} else if rows, orphans, err = a.askAWS(ctx, progress); err != nil {
 		return nil, err
 	}
 	markTwoManagers(rows)
@@ -142,6 +139,23 @@ func (a *audit) forecast(ctx context.Context) []rebuild.Row {
 		all = append(all, a.steps.ofMR(siblings[0]).label(f.Rows(ctx, xrs[i]))...)
 	}
 	return all
+}
+
+// askAWS lists the scope beside the lookups. A listing waits for each page before the next, which alone leaves the quota idle.
+func (a *audit) askAWS(ctx context.Context, progress io.Writer) ([]rebuild.Row, orphanSearch, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	listed := make(chan []placeListing, 1)
+	go func() { listed <- a.orphanPlaces().listAll(ctx, a.options.Timeout) }()
+	rows, err := a.rehearse(ctx, progress)
+	if err != nil {
+		return nil, orphanSearch{}, err
+	}
+	orphans, err := orphansIn(<-listed, rows)
+	if err != nil {
+		return nil, orphans, fmt.Errorf("cannot list orphans: %w", err)
+	}
+	return rows, orphans, nil
 }
 
 func (a *audit) rehearse(ctx context.Context, progress io.Writer) ([]rebuild.Row, error) {

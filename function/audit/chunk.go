@@ -27,6 +27,8 @@ type chunk struct {
 	lines int
 	// runs has an entry wherever a line is not the next one of the file.
 	runs []run
+	// parseAlone, if it is set, returns what parse gives with no outer anchors, which has been begun already.
+	parseAlone func() ([]*yaml.Node, error)
 }
 
 type run struct{ chunkLine, fileLine int }

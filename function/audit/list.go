@@ -54,7 +54,7 @@ func List(ctx context.Context, flags ListFlags, options function.Options, stream
 		return err
 	}
 	// With no MRs, all that is listed is an orphan.
-	held, err := p.search(ctx, nil, options.Timeout)
+	held, err := orphansIn(p.listAll(ctx, options.Timeout), nil)
 	if err != nil {
 		return fmt.Errorf("cannot list the scope: %w", err)
 	}

@@ -3,14 +3,15 @@ package audit
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"function-aws-importer/function/internal/object"
 	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/internal/state"
 	"function-aws-importer/function/tagging"
 )
 
@@ -49,27 +50,21 @@ func (p *places) add(r *rebuild.Rehearser, at rebuild.Place, isOptional bool) {
 	}
 }
 
-func (a *audit) findOrphans(ctx context.Context, mrs []rebuild.Row) (orphanSearch, error) {
-	search, err := a.orphanPlaces(mrs).search(ctx, mrs, a.options.Timeout)
-	if err != nil {
-		return search, fmt.Errorf("cannot list orphans: %w", err)
-	}
-	return search, nil
-}
-
 // orphanPlaces are those of the MRs, each further region in their accounts, and all of those regions in the Inputs' other accounts.
-func (a *audit) orphanPlaces(mrs []rebuild.Row) *places {
+func (a *audit) orphanPlaces() *places {
 	var p places
 	regions, hasMRs := slices.Clone(a.flags.Region), map[string]bool{}
-	for _, mr := range mrs {
-		if !tagging.IsRegion(mr.Place.Region) {
-			continue
+	for _, siblings := range state.Siblings(a.managed) {
+		step := a.steps.ofMR(siblings[0])
+		for _, at := range step.Places(siblings) {
+			if !tagging.IsRegion(at.Region) {
+				continue
+			}
+			for _, region := range append([]string{at.Region}, a.flags.Region...) {
+				p.add(step.Rehearser, rebuild.Place{Identity: at.Identity, Region: region}, false)
+			}
+			regions, hasMRs[at.Identity.Fingerprint()] = append(regions, at.Region), true
 		}
-		step := a.steps.ofMR(mr.MR)
-		for _, region := range append([]string{mr.Place.Region}, a.flags.Region...) {
-			p.add(step.Rehearser, rebuild.Place{Identity: mr.Place.Identity, Region: region}, false)
-		}
-		regions, hasMRs[mr.Place.Identity.Fingerprint()] = append(regions, mr.Place.Region), true
 	}
 	regions = distinct(regions)
 	var configs []object.Ref
@@ -90,14 +85,40 @@ func (a *audit) orphanPlaces(mrs []rebuild.Row) *places {
 	return &p
 }
 
-// search returns what belongs to none of the MRs.
-func (p *places) search(ctx context.Context, mrs []rebuild.Row, timeout time.Duration) (orphanSearch, error) {
+// A placeListing is what one place holds, or why that is not known.
+type placeListing struct {
+	scopedPlace
+	holdings rebuild.Holdings
+	err      error
+}
+
+// listAll lists the scopes of one account and region one after another, so that each has the quota and its whole time.
+func (p *places) listAll(ctx context.Context, timeout time.Duration) []placeListing {
+	listings, byQuota := make([]placeListing, len(p.list)), map[[2]string][]*placeListing{}
+	for i, place := range p.list {
+		quota := [2]string{place.Identity.Fingerprint(), place.Region}
+		listings[i].scopedPlace, byQuota[quota] = place, append(byQuota[quota], &listings[i])
+	}
+	var all sync.WaitGroup
+	for _, inTurn := range byQuota {
+		all.Go(func() {
+			for _, l := range inTurn {
+				ctx, cancel := context.WithTimeout(ctx, orphanTimeouts*timeout)
+				l.holdings, l.err = l.Holdings(ctx, l.Place)
+				cancel()
+			}
+		})
+	}
+	all.Wait()
+	return listings
+}
+
+// orphansIn returns what belongs to none of the MRs.
+func orphansIn(listings []placeListing, mrs []rebuild.Row) (orphanSearch, error) {
 	var search orphanSearch
 	byARN, records := map[string]rebuild.Orphan{}, map[[3]string]rebuild.OrphanRecord{}
-	for _, place := range p.list {
-		ctx, cancel := context.WithTimeout(ctx, orphanTimeouts*timeout)
-		holdings, err := place.Holdings(ctx, place.Place)
-		cancel()
+	for _, place := range listings {
+		holdings, err := place.holdings, place.err
 		if failure, ok := errors.AsType[*tagging.Error](err); ok && (failure.Kind == tagging.TooLong || place.isOptional) {
 			search.unchecked = append(search.unchecked, place.Region)
 			continue

@@ -33,7 +33,11 @@ type converter struct {
 
 func (c *converter) convert(source *chunk) ([]*structpb.Value, error) {
 	c.chunk = source
-	roots, err := source.parse(c.anchorsUsedBy(source.text))
+	parse, anchors := source.parseAlone, c.anchorsUsedBy(source.text)
+	if parse == nil || len(anchors) > 0 {
+		parse = func() ([]*yaml.Node, error) { return source.parse(anchors) }
+	}
+	roots, err := parse()
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package audit
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -22,6 +23,7 @@ var (
 type yamlSplitter struct {
 	visit     visitor
 	converter converter
+	backlog   backlog
 	doc, item chunk
 	// itemIndent is the column of the items' dashes, or -1 before the first.
 	itemIndent      int
@@ -30,6 +32,12 @@ type yamlSplitter struct {
 
 func readYAML(r io.Reader, visit visitor) error {
 	s := &yamlSplitter{visit: visit, converter: converter{anchors: map[string]*structpb.Value{}}}
+	err := s.split(r)
+	// The backlog is from earlier lines, so its error comes first.
+	return cmp.Or(s.backlog.finish(), err)
+}
+
+func (s *yamlSplitter) split(r io.Reader) error {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, maxObjectSize)
 	for n := 1; lines.Scan(); n++ {
@@ -79,7 +87,10 @@ func (s *yamlSplitter) take(line []byte, n int) error {
 // beginItems reads the anchors that are above the items. The rest of the List follows them.
 func (s *yamlSplitter) beginItems() (err error) {
 	if !s.isList && bytes.IndexByte(s.doc.text, '&') >= 0 {
-		_, err = s.converter.convert(&s.doc)
+		err = s.backlog.add(&s.doc, func(head *chunk) error {
+			_, err := s.converter.convert(head)
+			return err
+		})
 	}
 	s.isList, s.itemIndent = true, -1
 	return err
@@ -94,9 +105,10 @@ func (s *yamlSplitter) endDocument() error {
 	if err := s.flush(&s.item); err != nil {
 		return err
 	}
-	err := s.flush(&s.doc)
-	s.converter.anchors = map[string]*structpb.Value{}
-	return err
+	if err := s.flush(&s.doc); err != nil {
+		return err
+	}
+	return s.backlog.then(func() { s.converter.anchors = map[string]*structpb.Value{} })
 }
 
 func (s *yamlSplitter) flush(c *chunk) error {
@@ -104,6 +116,10 @@ func (s *yamlSplitter) flush(c *chunk) error {
 	if len(bytes.TrimSpace(c.text)) == 0 {
 		return nil
 	}
+	return s.backlog.add(c, s.visitChunk)
+}
+
+func (s *yamlSplitter) visitChunk(c *chunk) error {
 	values, err := s.converter.convert(c)
 	if err != nil {
 		return err

@@ -50,19 +50,32 @@ func (r *Rehearser) RehearseWithoutStep(siblings []*state.MR) []Row {
 	return rows
 }
 
+// Places returns where each of one XR's MRs would be looked for. It asks AWS nothing.
+func (r *Rehearser) Places(siblings []*state.MR) []Place {
+	return placesOf(state.FromCluster(r.Cluster, siblings, r.Settings).Rebuilt())
+}
+
 func (a *Attempt) placedRows() []Row {
-	rows, rebuilt := a.Rows(), a.rebuilt
-	choices := map[object.Ref]account.Choice{}
+	rows := a.Rows()
+	for i, place := range placesOf(a.rebuilt) {
+		rows[i].Place = place
+	}
+	return rows
+}
+
+// placesOf gives the zero Place to a resource that no credentials lead to.
+func placesOf(rebuilt *state.State) []Place {
+	places, choices := make([]Place, len(rebuilt.Resources)), map[object.Ref]account.Choice{}
 	for i, resource := range rebuilt.Resources {
 		at := rebuilt.LocationOf(resource)
 		if _, chosen := choices[at.ProviderConfig]; !chosen {
 			choices[at.ProviderConfig] = account.Choose(rebuilt, at.ProviderConfig)
 		}
 		if choice := choices[at.ProviderConfig]; choice.Problem == nil {
-			rows[i].Place = Place{choice.Identity, at.Region}
+			places[i] = Place{choice.Identity, at.Region}
 		}
 	}
-	return rows
+	return places
 }
 
 // Accounts returns who looks in each account of the Input, as far as the credentials and ProviderConfigs at hand allow.
