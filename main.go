@@ -130,13 +130,13 @@ func (serveCommand) Run(c *cli) error {
 		return fmt.Errorf("cannot start the log: %w", err)
 	}
 	return server.Server{
-		Flags:    c.Server,
-		Function: function.New(options),
-		Metrics:  prometheus.DefaultGatherer,
-		Log:      options.Log.WithValues("version", buildVersion()),
-		Grace:    c.Timeout + 5*time.Second,
+		Flags:       c.Server,
+		Function:    function.New(options),
+		Metrics:     prometheus.DefaultGatherer,
+		Log:         options.Log.WithValues("version", buildVersion()),
+		Grace:       c.Timeout + 5*time.Second,
 		MemoryLimit: softMemoryLimit(),
-		Registerer: prometheus.DefaultRegisterer,
+		Registerer:  prometheus.DefaultRegisterer,
 	}.Run(ctx)
 }
 

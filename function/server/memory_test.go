@@ -13,7 +13,9 @@ import (
 const mebibyte = 1 << 20
 
 // ofSize takes a little more than so many bytes, decoded or not.
-func ofSize(t *testing.T, bytes int) wireRequest { return wireOf(t, `"`+strings.Repeat("x", bytes)+`"`) }
+func ofSize(t *testing.T, bytes int) wireRequest {
+	return wireOf(t, `"`+strings.Repeat("x", bytes)+`"`)
+}
 
 // An attempt is a request on its way in.
 type attempt struct {

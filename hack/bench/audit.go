@@ -59,7 +59,13 @@ type auditRun struct {
 }
 
 func (r auditRun) String() string {
-	return fmt.Sprintf("%.1f s; %d tagging calls, %d to EC2; peak %.0f MiB", r.took.Seconds(), r.calls, r.services["ec2"], r.peakMiB)
+	return fmt.Sprintf(
+		"%.1f s; %d tagging calls, %d to EC2; peak %.0f MiB",
+		r.took.Seconds(),
+		r.calls,
+		r.services["ec2"],
+		r.peakMiB,
+	)
 }
 
 func (l load) audit(ctx context.Context, program, file string) (auditRun, error) {

@@ -74,4 +74,6 @@ func (l load) timeTheLast(ctx context.Context, program string) (last, all time.D
 	return last, time.Since(begin), err
 }
 
-func median[T time.Duration | float64](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
+func median[T time.Duration | float64](values []T) T {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}

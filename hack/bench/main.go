@@ -20,7 +20,7 @@ type bench struct {
 	// baseline is an earlier version's binary, or empty.
 	baseline string
 	only     string
-	rows int
+	rows     int
 	missed   bool
 }
 

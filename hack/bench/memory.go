@@ -51,7 +51,13 @@ type peak struct {
 }
 
 func (p peak) String() string {
-	return fmt.Sprintf("peak %.0f MiB; %d done and %d refused in %.0f s", p.peakMiB, callers-p.refused, p.refused, p.took.Seconds())
+	return fmt.Sprintf(
+		"peak %.0f MiB; %d done and %d refused in %.0f s",
+		p.peakMiB,
+		callers-p.refused,
+		p.refused,
+		p.took.Seconds(),
+	)
 }
 
 // peakWhileAWSStalls has each caller reconcile one of the XRs, once.

@@ -47,7 +47,9 @@ func (o outcome) String() string {
 // Each kind takes liveness calls of its own.
 var fiveKinds = each(func(i int, r *mr) {
 	name, arnType, _ := strings.Cut(
-		[]string{"Subnet subnet", "VPC vpc", "SecurityGroup security-group", "RouteTable route-table", "NATGateway natgateway"}[i%5], " ")
+		[]string{"Subnet subnet", "VPC vpc", "SecurityGroup security-group", "RouteTable route-table", "NATGateway natgateway"}[i%5],
+		" ",
+	)
 	r.kind = kind{name, "ec2", "arn:aws:ec2:eu-west-1:%s:" + arnType + "/%s"}
 })
 

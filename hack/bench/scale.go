@@ -44,7 +44,10 @@ var routes = []route{
 	{name: "by record", changes: []func(*xr){halfRecorded}},
 	{name: "by record, in a later stage", changes: []func(*xr){halfRecorded}, afterwards: withoutCarriers},
 	{name: "known, with records", changes: []func(*xr){halfRecorded}, afterwards: settled},
-	{name: "new, with SSM carriers", changes: []func(*xr){allRecorded, notOnAWS, withInput(`{"scope": "prod", "carrier": "SSMParameter"}`)}},
+	{
+		name:    "new, with SSM carriers",
+		changes: []func(*xr){allRecorded, notOnAWS, withInput(`{"scope": "prod", "carrier": "SSMParameter"}`)},
+	},
 	{name: "pairs", changes: []func(*xr){paired}},
 	{name: "former-key", changes: []func(*xr){generatedNames, notListed}, afterwards: renamed},
 	{name: "import", changes: []func(*xr){withoutTags("name", "owner"), imported}},

@@ -115,7 +115,9 @@ func (r mr) group() string {
 }
 
 // resourceID is its crossplane-resource.
-func (r mr) resourceID() string { return strings.ToLower(r.kind.name) + "." + r.kind.service + "/" + r.key }
+func (r mr) resourceID() string {
+	return strings.ToLower(r.kind.name) + "." + r.kind.service + "/" + r.key
+}
 
 func (r mr) onAWS() fake.Resource {
 	tags := map[string]string{

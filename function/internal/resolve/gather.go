@@ -144,7 +144,7 @@ func (g *gatherer) find(ctx context.Context, queries []tagging.Query, isOptional
 
 func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer) {
 	for i, answer := range answers {
-		listing := &match.Listing{Resources: answer.Resources}
+		listing := lookups[i].Listing(g.state, answer.Resources)
 		if answer.Err != nil {
 			listing.Failure = problem.LookupFailed(answer.Err)
 		}

@@ -5,6 +5,7 @@
 //	routes.go    the ways to find a resource, in order
 //	access.go    whether a lookup can be made, and the account check
 //	narrow.go    which matches are dropped
+//	namesakes.go how many of other namespaces' matches are kept
 //	liveness.go  matches that were deleted on AWS
 //	conclude.go  what the matches that are left mean
 //	records.go   resources that only a sibling's record can find

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"function-aws-importer/function/internal/account"
@@ -87,6 +88,8 @@ type Lookup struct {
 	// Optional means that its failure refuses nothing, so it gets little time.
 	Optional bool
 	who      string
+	// isByName means that only the resources with the name in its first filter read the answer.
+	isByName bool
 }
 
 // ListsOwner reports whether it asks for all that an XR owns.
@@ -94,7 +97,7 @@ func (l Lookup) ListsOwner() bool { return l.Filters[0].Key == stored.TagOwner }
 
 // Key is the same for equal lookups. ProviderConfigs that lead to the same credentials share theirs.
 func (l Lookup) Key() string {
-	parts := []string{l.who, l.Region}
+	parts := []string{l.who, l.Region, strconv.FormatBool(l.isByName)}
 	for _, f := range l.Filters {
 		parts = append(parts, f.Key, strings.Join(f.Values, "\x01"))
 	}

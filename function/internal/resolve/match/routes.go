@@ -32,6 +32,8 @@ type tagRoute struct {
 	suits func(*state.State, *state.Resource) bool
 	// listsOwner means that the answer is all that the XR owns.
 	listsOwner bool
+	// listsName means that it is all that has the resource's name, in any namespace.
+	listsName bool
 	// filters are what AWS is asked for.
 	filters func(*state.State, *state.Resource) []tagging.Filter
 	// pick returns what in the answer may be this resource.
@@ -74,8 +76,9 @@ func pickScoped(s *state.State, r *state.Resource, l *Listing) []tagging.Resourc
 }
 
 var nameRoute = tagRoute{
-	Route: ByName,
-	suits: func(_ *state.State, r *state.Resource) bool { return r.Name != "" },
+	Route:     ByName,
+	listsName: true,
+	suits:     func(_ *state.State, r *state.Resource) bool { return r.Name != "" },
 	filters: func(s *state.State, r *state.Resource) []tagging.Filter {
 		return []tagging.Filter{
 			{Key: stored.TagName, Values: []string{r.Name}},

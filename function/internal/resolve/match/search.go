@@ -86,7 +86,8 @@ func (m *matcher) tryRoute(route tagRoute, searches []*search) {
 			s.unanswered = true
 			continue
 		}
-		switch listing, answered := m.listing(Lookup{Location: s.location, Filters: route.filters(m.State, s.Resource)}); {
+		lookup := Lookup{Location: s.location, Filters: route.filters(m.State, s.Resource), isByName: route.listsName}
+		switch listing, answered := m.listing(lookup); {
 		case !answered:
 			s.unanswered = true
 		case listing.Failure != nil:
