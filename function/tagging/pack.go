@@ -2,8 +2,12 @@ package tagging
 
 import "slices"
 
-// maxSharedListing is the most resources that are expected of a merged listing. Longer ones would time out together.
-const maxSharedListing = 10 * pageSize
+const (
+	// maxSharedListing is the most resources that are expected of a merged listing. Longer ones would time out together.
+	maxSharedListing = 10 * pageSize
+	// lookAhead keeps a turn's cost the same however long a party's queue is.
+	lookAhead = 3 * maxValues
+)
 
 // pack takes the tickets for the next listing from the queues: the first party's, and whatever else fits.
 func pack(waiting []*party) []*ticket {
@@ -15,22 +19,29 @@ func pack(waiting []*party) []*ticket {
 	}
 	var tickets []*ticket
 	for _, p := range waiting {
-		p.queued = slices.DeleteFunc(p.queued, func(t *ticket) bool {
+		var passedOver []*ticket
+		for _, t := range p.front() {
 			if chosen[t.key] {
 				tickets = append(tickets, t)
+			} else {
+				passedOver = append(passedOver, t)
 			}
-			return chosen[t.key]
-		})
+		}
+		p.queued = p.queued[len(p.front())-len(passedOver):]
+		copy(p.queued, passedOver)
 	}
 	return tickets
 }
+
+// front returns the tickets that may be taken in this turn.
+func (p *party) front() []*ticket { return p.queued[:min(len(p.queued), lookAhead)] }
 
 // distinctThatFit returns one ticket for each query that the listing has room for.
 func distinctThatFit(waiting []*party) (tickets []*ticket) {
 	var filters []Filter
 	taken, expected, tolerated := map[string]bool{}, 0, maxSharedListing
 	for _, p := range waiting {
-		for _, t := range p.queued {
+		for _, t := range p.front() {
 			isFirst := len(tickets) == 0
 			fits := isFirst || expected+t.expected <= min(tolerated, t.tolerates()) && canMerge(filters, t.query)
 			if fits && !taken[t.key] && t.canBegin() {

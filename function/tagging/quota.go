@@ -91,7 +91,7 @@ func (f *Finder) claimOf(p *party) turns.Claim {
 }
 
 func (p *party) wantsTurn() bool {
-	return p.pausedBatch() != nil || slices.ContainsFunc(p.queued, (*ticket).canBegin)
+	return p.pausedBatch() != nil || slices.ContainsFunc(p.front(), (*ticket).canBegin)
 }
 
 // pausedBatch returns one that waits for a turn, or nil.

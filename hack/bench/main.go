@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"syscall"
 )
@@ -85,16 +83,3 @@ func (b *bench) reportBaseline(result string) {
 }
 
 func printRow(verdict, work, result string) { fmt.Printf("  %-6s  %-50s  %s\n", verdict, work, result) }
-
-var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
-
-// peakMiB is zero once the process has ended. Its rusage won't do: that starts from the parent's size.
-func peakMiB(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	match := highWaterMark.FindSubmatch(status)
-	if match == nil {
-		return 0
-	}
-	kiB, _ := strconv.ParseFloat(string(match[1]), 64)
-	return kiB / 1024
-}

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -42,12 +41,12 @@ func (f *Findings) Add(key string, p *Problem) {
 // its first finding before any gets a second, so that few ways out are cut.
 func (f *Findings) String() string {
 	var fixes []string
+	shown := map[string][]string{}
 	for _, p := range f.problems {
-		if !slices.Contains(fixes, p.Fix) {
-			fixes = append(fixes, p.Fix)
+		if _, listed := shown[p.Fix]; !listed {
+			fixes, shown[p.Fix] = append(fixes, p.Fix), nil
 		}
 	}
-	shown := map[string][]string{}
 	size, hidden := 0, f.count
 	for _, firstPass := range []bool{true, false} {
 		seen := map[string]bool{}

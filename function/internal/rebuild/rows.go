@@ -129,7 +129,7 @@ func (a *Attempt) whyNotFound(now *state.Resource, d *match.Decision) *problem.P
 		return problem.Ignored
 	case xr.IsVolatile(now.Observed.Key):
 		return problem.VolatileKey
-	case now.Kind.Pair != nil && len(a.now.OtherEnds(now)) > 0:
+	case a.now.HasOtherEnd(now):
 		return problem.TagsOfOtherEnd
 	case d.Replaces != "":
 		return problem.OnlyDeletedMatch

@@ -4,21 +4,22 @@ import (
 	"slices"
 
 	"function-aws-importer/function/internal/problem"
+	"function-aws-importer/function/internal/state"
 	"function-aws-importer/function/internal/stored"
 )
 
 // riskOfPair is for one end of an AWS resource whose other end may be a sibling that overwrites its tags.
 // Each then writes the records of both, so a rebuild finds it whichever wrote last and whichever is desired first.
 func (a *assessor) riskOfPair(r subject) *problem.Problem {
-	i := slices.IndexFunc(a.subjects, func(end subject) bool {
-		isSameResource := r.IsOtherEnd(end.Resource) && end.ObservedExternalName == r.ObservedExternalName
+	ends := a.ends[state.End{Kind: r.OtherEndKind(), ExternalName: r.ObservedExternalName}]
+	i := slices.IndexFunc(ends, func(end subject) bool {
 		// Each region has tags of its own. So has each account, but two ProviderConfigs may lead to one.
-		return isSameResource && end.Region() == r.Region() && end.Policies().Allow("Update")
+		return end.Region() == r.Region() && end.Policies().Allow("Update")
 	})
 	if i < 0 {
 		return a.riskOfLookup(r)
 	}
-	end, key, record := a.subjects[i], stored.RecordKey(r.ID), stored.EncodeRecord(r.ObservedExternalName)
+	end, key, record := ends[i], stored.RecordKey(r.ID), stored.EncodeRecord(r.ObservedExternalName)
 	synced := stored.Read(r.Observed.SyncedTags.Texts())
 	switch {
 	case !a.XR.OwnerLasts:

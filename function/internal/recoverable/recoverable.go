@@ -38,6 +38,8 @@ type assessor struct {
 	syncedRecords map[string][]string
 	// willing are those that take new records.
 	willing []subject
+	// ends has those whose kind is of a pair.
+	ends map[state.End][]subject
 }
 
 // Assess takes the tags that are planned for each of the state's resources.
@@ -117,6 +119,7 @@ func newAssessor(s *state.State, planned []stored.Tags) *assessor {
 		carriers:     map[string][]subject{},
 		recorded:     map[state.AWSIdentity]int{},
 		accountRisks: map[object.Ref]*problem.Problem{},
+		ends:         map[state.End][]subject{},
 	}
 	for i, r := range s.Resources {
 		a.subjects[i] = subject{Resource: r, rebuilt: a.rebuilt.Resources[i], planned: &planned[i]}
@@ -125,6 +128,9 @@ func newAssessor(s *state.State, planned []stored.Tags) *assessor {
 		}
 		if r.TakesNewRecords() {
 			a.willing = append(a.willing, a.subjects[i])
+		}
+		if end := (state.End{Kind: r.Kind.Name, ExternalName: r.ObservedExternalName}); r.Kind.Pair != nil {
+			a.ends[end] = append(a.ends[end], a.subjects[i])
 		}
 		for key := range planned[i].Records {
 			a.carriers[key] = append(a.carriers[key], a.subjects[i])

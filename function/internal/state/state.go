@@ -120,10 +120,14 @@ func (s *State) keepOwnerInTags() {
 
 // LostAnMROf reports whether the XR has composed an MR of the resource's kind that is no longer there.
 func (s *State) LostAnMROf(r *Resource) bool {
-	all := slices.Concat(s.Resources, s.Leaving)
+	observed := map[string]bool{}
+	for _, other := range slices.Concat(s.Resources, s.Leaving) {
+		if other.Kind.Name == r.Kind.Name {
+			observed[other.Observed.Name] = true
+		}
+	}
 	for name, kinds := range s.XR.Composed {
-		isIt := func(other *Resource) bool { return other.Observed.Name == name && other.Kind.Name == r.Kind.Name }
-		if slices.Contains(kinds, r.Desired.KindName) && !slices.ContainsFunc(all, isIt) {
+		if slices.Contains(kinds, r.Desired.KindName) && !observed[name] {
 			return true
 		}
 	}

@@ -20,12 +20,12 @@ func Parameters(s *state.State) map[string]object.Object {
 	if s.Input.Carrier != v1beta1.SSMParameter {
 		return nil
 	}
-	parameters := map[string]object.Object{}
+	parameters, outlived := map[string]object.Object{}, placesOfKeptResources(s)
 	for _, r := range s.Leaving {
 		if r.IsAddedCarrier() {
 			// What it records may belong to a stage that is not desired just now.
 			at := s.LocationOf(r)
-			parameters[r.Key] = parameter(s, r, at, r.Name, r.OutlivesItsMR() || anyOutlives(s, at))
+			parameters[r.Key] = parameter(s, r, at, r.Name, r.OutlivesItsMR() || outlived[at])
 		}
 	}
 	room := catalog.Named("parameter.ssm").TagLimit - len(stored.ProviderKeys) - stored.MaxIdentityTags - len(s.Filters)
@@ -39,7 +39,7 @@ func Parameters(s *state.State) map[string]object.Object {
 			if !slices.ContainsFunc(withExisting.Resources, func(r *state.Resource) bool { return r.Key == key }) {
 				// SSM refuses a name that starts with aws or ssm.
 				name := "crossplane-records-" + hashOf(s.Input.Scope, s.XR.Owner, key)
-				parameters[key], needed = parameter(s, stranded[0], at, name, anyOutlives(s, at)), needed-room
+				parameters[key], needed = parameter(s, stranded[0], at, name, outlived[at]), needed-room
 			}
 		}
 	}
@@ -84,11 +84,15 @@ func placeForParameter(s *state.State, r *state.Resource) (state.Location, bool)
 	return at.Location, true
 }
 
-func anyOutlives(s *state.State, at state.Location) bool {
-	return slices.ContainsFunc(s.Resources, func(r *state.Resource) bool {
-		place, ok := placeForParameter(s, r)
-		return ok && place == at && r.OutlivesItsMR()
-	})
+// placesOfKeptResources are where a Parameter must outlive its MR, because a resource that it may record does.
+func placesOfKeptResources(s *state.State) map[state.Location]bool {
+	places := map[state.Location]bool{}
+	for _, r := range s.Resources {
+		if place, ok := placeForParameter(s, r); ok && r.OutlivesItsMR() {
+			places[place] = true
+		}
+	}
+	return places
 }
 
 // parameter takes its API scope and namespace from a sibling.

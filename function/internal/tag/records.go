@@ -58,32 +58,22 @@ func placeRecords(s *state.State, decisions []match.Decision, planned []stored.T
 	placeAll(s, optional, carriers)
 }
 
-func placeAll(s *state.State, records []record, carriers []*carrier) {
-	// A record stays where it is, before any other may take its room.
-	copies := make([][]*carrier, len(records))
-	for i, r := range records {
-		for _, c := range carriers {
-			if _, had := c.had[r.key]; had && c.updatable && c.put(r.key, r.value) {
-				copies[i] = append(copies[i], c)
-			}
-		}
-	}
-	for i, r := range records {
-		place(r, s.Reach(r.of), copies[i], carriers)
-	}
-}
-
 // recordPairs writes the records of both ends of an AWS resource to each, so that it doesn't matter which wrote its tags last.
 func recordPairs(decisions []match.Decision, planned []stored.Tags, room []int) {
+	idOfEnd := map[state.End]string{}
+	for _, d := range slices.Backward(decisions) {
+		if d.Kind.Pair != nil {
+			idOfEnd[state.End{Kind: d.Kind.Name, ExternalName: d.ExternalName}] = d.ID
+		}
+	}
 	for i := range decisions {
 		d := &decisions[i]
 		if d.Kind.Pair == nil || d.ExternalName == "" || planned[i].Owner == "" || room[i] < 2 {
 			continue
 		}
-		isOtherEnd := func(end match.Decision) bool { return d.IsOtherEnd(end.Resource) && end.ExternalName == d.ExternalName }
-		if j := slices.IndexFunc(decisions, isOtherEnd); j >= 0 {
+		if otherID, found := idOfEnd[state.End{Kind: d.OtherEndKind(), ExternalName: d.ExternalName}]; found {
 			planned[i].SetRecord(stored.RecordKey(d.ID), stored.EncodeRecord(d.ExternalName))
-			planned[i].SetRecord(stored.RecordKey(decisions[j].ID), stored.EncodeRecord(d.ExternalName))
+			planned[i].SetRecord(stored.RecordKey(otherID), stored.EncodeRecord(d.ExternalName))
 			room[i] -= 2
 		}
 	}
@@ -137,45 +127,10 @@ func markIdleRecords(carriers []*carrier, records []record) {
 	}
 }
 
-// place finds a carrier for a record that has no copy, and adds a copy where there is a better carrier.
-func place(r record, isReachable func(*state.Resource) bool, copies, carriers []*carrier) {
-	// To be found whatever the stage matters most; next, to be left when the XR is deleted and the recorded resource is not.
-	const best = 3
-	mustOutlive := r.of.OutlivesItsMR()
-	rank := func(c *carrier) (n int) {
-		if isReachable(c.Resource) {
-			n += 2
-		}
-		if !mustOutlive || c.OutlivesItsMR() {
-			n++
-		}
-		return n
-	}
-	has := -1
-	for _, c := range copies {
-		has = max(has, rank(c))
-	}
-	for wanted := best; wanted > has; wanted-- {
-		suits := func(c *carrier) bool { return c.room > 0 && c.updatable && c.TakesNewRecords() && rank(c) == wanted }
-		keepsIt := func(c *carrier) bool { return !c.updatable && c.had[r.key] == r.value && rank(c) == wanted }
-		switch {
-		case putOnFirst(r, carriers, func(c *carrier) bool { return c.room > len(c.idle) && suits(c) }):
-		// Idle records give way only to a first copy.
-		case len(copies) == 0 && putOnFirst(r, carriers, suits):
-		case putOnFirst(r, carriers, keepsIt):
-		default:
-			continue
-		}
-		return
-	}
-}
-
-func putOnFirst(r record, carriers []*carrier, suits func(*carrier) bool) bool {
-	return slices.ContainsFunc(carriers, func(c *carrier) bool { return suits(c) && c.put(r.key, r.value) })
-}
+func (c *carrier) hasRoomFor(key string) bool { return c.room > 0 && len(key) <= c.Kind.TagKeyLimit }
 
 func (c *carrier) put(key, value string) bool {
-	if c.room <= 0 || len(key) > c.Kind.TagKeyLimit {
+	if !c.hasRoomFor(key) {
 		return false
 	}
 	c.room--

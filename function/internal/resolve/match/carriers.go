@@ -88,7 +88,13 @@ func (m *matcher) readCarriers(key string, at state.Location, listing *Listing, 
 }
 
 func (m *matcher) isPinnedSibling(resourceID string) bool {
-	return slices.ContainsFunc(m.Resources, func(r *state.Resource) bool { return r.Pinned && r.ID == resourceID })
+	if m.pinnedIDs == nil {
+		m.pinnedIDs = map[string]bool{}
+		for _, r := range m.Resources {
+			m.pinnedIDs[r.ID] = m.pinnedIDs[r.ID] || r.Pinned
+		}
+	}
+	return m.pinnedIDs[resourceID]
 }
 
 // observerOf stands in for a carrier that is not desired. Reading a record manages nothing, so no sibling is in its way.

@@ -20,6 +20,7 @@ package match
 import (
 	"slices"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/internal/object"
 	"function-aws-importer/function/internal/problem"
 	"function-aws-importer/function/internal/state"
@@ -49,17 +50,21 @@ type matcher struct {
 	holders          holders
 	strays           map[*Listing]map[string][]tagging.Resource
 	accesses         map[object.Ref]access
+	leavingByID      map[string][]*state.Resource
+	pinnedIDs        map[string]bool
+	lostKinds        map[*catalog.Kind]bool
 }
 
 // Decide makes a decision for each of the state's resources.
 func Decide(s *state.State, evidence *Evidence) Result {
 	m := &matcher{
-		State:    s,
-		evidence: evidence,
-		result:   Result{Checked: map[CheckResult]int{}},
-		required: map[string]bool{},
-		strays:   map[*Listing]map[string][]tagging.Resource{},
-		accesses: map[object.Ref]access{},
+		State:     s,
+		evidence:  evidence,
+		result:    Result{Checked: map[CheckResult]int{}},
+		required:  map[string]bool{},
+		strays:    map[*Listing]map[string][]tagging.Resource{},
+		accesses:  map[object.Ref]access{},
+		lostKinds: map[*catalog.Kind]bool{},
 	}
 	for _, ancestor := range s.XR.Ancestors {
 		m.require(ancestor)

@@ -75,18 +75,23 @@ func (m *matcher) formerMR(r *state.Resource) *state.Resource {
 	if r.FormerID == "" {
 		return nil
 	}
-	i := slices.IndexFunc(m.Leaving, func(old *state.Resource) bool {
-		isSamePlace := old.IdentityAs("") == r.IdentityAs("")
-		return old.ID == r.FormerID && old.ObservedExternalName != "" && isSamePlace && !m.XR.Ignores(old.ObservedExternalName)
-	})
-	if i < 0 {
-		return nil
+	if m.leavingByID == nil {
+		m.leavingByID = map[string][]*state.Resource{}
+		for _, old := range m.Leaving {
+			m.leavingByID[old.ID] = append(m.leavingByID[old.ID], old)
+		}
 	}
-	isItsResource := func(found Match) bool { return found.hasExternalName(m.Leaving[i].ObservedExternalName) }
-	if s := m.searches[r]; s != nil && slices.ContainsFunc(s.gone, isItsResource) {
-		return nil
+	for _, old := range m.leavingByID[r.FormerID] {
+		if old.IdentityAs("") != r.IdentityAs("") || old.ObservedExternalName == "" || m.XR.Ignores(old.ObservedExternalName) {
+			continue
+		}
+		isItsResource := func(found Match) bool { return found.hasExternalName(old.ObservedExternalName) }
+		if s := m.searches[r]; s != nil && slices.ContainsFunc(s.gone, isItsResource) {
+			return nil
+		}
+		return old
 	}
-	return m.Leaving[i]
+	return nil
 }
 
 // anothersTag returns a refusal if the match's tags give it to another owner, scope or namespace.

@@ -1,0 +1,216 @@
+package tagging_test
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"function-aws-importer/function/internal/turns"
+	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/tagging/fake"
+)
+
+// These run on a fake clock, at 10 calls a second.
+
+// names asks for so many values of one tag, which all begin with the prefix.
+func names(key, prefix string, count int) (queries []tagging.Query) {
+	for i := range count {
+		queries = append(queries, query(key, fmt.Sprint(prefix, "-", i)))
+	}
+	return queries
+}
+
+func owner(name string, expected int) []tagging.Query {
+	q := query("owner", name)
+	q.Expected = expected
+	return []tagging.Query{q}
+}
+
+func owned(name string, count int) (resources []fake.Resource) {
+	for i := range count {
+		resources = append(resources, vpc(fmt.Sprint(name, "-", i), "owner", name, "name", fmt.Sprint("shared-", i)))
+	}
+	return resources
+}
+
+// reconcile asks in rounds, as one request with a minute's time, and reports whether all were answered.
+func reconcile(f *tagging.Finder, rounds ...[]tagging.Query) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	ctx = turns.Begin(ctx)
+	failed := func(a tagging.Answer) bool { return a.Err != nil }
+	return !slices.ContainsFunc(
+		rounds,
+		func(round []tagging.Query) bool { return slices.ContainsFunc(f.Find(ctx, round), failed) },
+	)
+}
+
+// withCallers does so many jobs, 100 at a time.
+func withCallers(jobs int, do func(name string)) {
+	var all sync.WaitGroup
+	busy := make(chan bool, 100)
+	for i := range jobs {
+		busy <- true
+		all.Go(func() {
+			do(fmt.Sprint("xr-", i))
+			<-busy
+		})
+	}
+	all.Wait()
+}
+
+func TestUnderOverloadFewCallsAreWasted(t *testing.T) {
+	for name, tc := range map[string]struct{ xrs, size, rounds int }{
+		"one round of names":       {150, 160, 1},
+		"follow-ups as long again": {150, 160, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+				limit := tc.xrs * tc.size * tc.rounds / 20 * 3 / 2
+				withCallers(tc.xrs, func(xr string) {
+					rounds := [][]tagging.Query{owner(xr, tc.size), names("name", xr, tc.size), names("id", xr, tc.size)}
+					for len(aws.Calls()) <= limit && !reconcile(f, rounds[:1+tc.rounds]...) {
+						time.Sleep(time.Second)
+					}
+				})
+				if calls := len(aws.Calls()); calls > limit {
+					t.Errorf("not all were done after %d calls, 1.5 times what they need", limit)
+				}
+			})
+		})
+	}
+}
+
+func TestARequestThatCannotFinishGivesWay(t *testing.T) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+		// Each takes 35 s. The second would get its turn with 33 s left, and the third with 55.
+		done := make([]bool, 3)
+		var all sync.WaitGroup
+		for i, arrives := range []time.Duration{0, 8 * time.Second, 30 * time.Second} {
+			all.Go(func() {
+				time.Sleep(arrives)
+				done[i] = reconcile(f, names("name", fmt.Sprint("xr-", i), 7000))
+			})
+		}
+		if all.Wait(); !done[0] || !done[2] {
+			t.Errorf("done: %v, want the first and the third", done)
+		}
+	})
+}
+
+func TestASmallRequestWaitsForNoLargeOne(t *testing.T) {
+	fixture := fake.Fixture{Resources: slices.Concat(owned("a", 2000), owned("b", 2000), owned("c", 2000), owned("small", 10))}
+	for name, large := range map[string]func(string) []tagging.Query{
+		"many pages": func(xr string) []tagging.Query { return owner(xr, 2000) },
+		"many names": func(xr string) []tagging.Query { return names("name", xr, 2000) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+				began, ends := time.Now(), make(chan time.Duration, 3)
+				for _, xr := range []string{"a", "b", "c"} {
+					go func() {
+						reconcile(f, large(xr))
+						ends <- time.Since(began)
+					}()
+					synctest.Wait()
+				}
+				if !reconcile(f, owner("small", 10), names("name", "small", 10)) || time.Since(began) > time.Second {
+					t.Errorf("the small one ended after %v", time.Since(began))
+				}
+				if first, _, last := <-ends, <-ends, <-ends; first > last/2 {
+					t.Errorf("the large ones ended after %v to %v: they should not take turns", first, last)
+				}
+			})
+		})
+	}
+}
+
+func TestAHurriedRequestGoesFirst(t *testing.T) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+		var others sync.WaitGroup
+		others.Go(func() { withCallers(100, func(xr string) { reconcile(f, names("name", xr, 20)) }) })
+		time.Sleep(time.Second)
+		ctx, cancel := context.WithTimeout(turns.BeginHurried(t.Context()), time.Second)
+		defer cancel()
+		wantFound(t, f.Find(ctx, owner("hurried", 20))[0], 0)
+		others.Wait()
+	})
+}
+
+func TestPagesAreFilled(t *testing.T) {
+	var fixture fake.Fixture
+	for i := range 200 {
+		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("xr-", i), 7)...)
+	}
+	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		withCallers(200, func(xr string) { wantFound(t, find(f, owner(xr, 7)[0]), 7) })
+		// Calls of 20 owners would take two pages each.
+		if calls := len(aws.Calls()); calls > 17 {
+			t.Errorf("got %d calls for 1,400 resources", calls)
+		}
+	})
+}
+
+func TestNamesakesAreListedOnceForAllWhoWait(t *testing.T) {
+	var fixture fake.Fixture
+	for i := range 1000 {
+		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("other-", i), 10)...)
+	}
+	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		cpu := make(chan bool, 1)
+		withCallers(1000, func(xr string) {
+			if !reconcile(f, owner(xr, 10), names("name", "shared", 10)) {
+				t.Errorf("%s was refused", xr)
+			}
+			cpu <- true // Callers come back one by one.
+			time.Sleep(30 * time.Millisecond)
+			<-cpu
+		})
+		if calls := len(aws.Calls()); calls > 1500 {
+			t.Errorf("got %d calls", calls)
+		}
+	})
+}
+
+func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
+	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "InvalidParameterException", Value: "xr-7"}}}
+	for i := range 40 {
+		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("xr-", i), 1)...)
+	}
+	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		withCallers(40, func(xr string) {
+			time.Sleep(time.Duration(len(xr)) * time.Millisecond)
+			if answer := find(f, query("owner", xr)); xr == "xr-7" {
+				wantError(t, answer, "InvalidParameterException")
+			} else {
+				wantFound(t, answer, 1)
+			}
+		})
+		if calls := len(aws.Calls()); calls > 15 {
+			t.Errorf("got %d calls", calls)
+		}
+	})
+}
+
+func TestARejectedIdentityIsNotAskedForEachCaller(t *testing.T) {
+	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "UnrecognizedClientException"}}}
+	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		withCallers(20, func(xr string) { wantError(t, find(f, query("owner", xr)), "UnrecognizedClient") })
+		if calls := len(aws.Calls()); calls > 3 {
+			t.Errorf("got %d calls", calls)
+		}
+	})
+}
+
+func TestWhoWaitsForAFailingListingLearnsWhy(t *testing.T) {
+	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "ThrottledException"}}}
+	inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+		go findWithin(3*time.Second, f, query("name", "a"))
+		time.Sleep(time.Second)
+		wantError(t, findWithin(time.Second, f, query("name", "a")), "ThrottledException")
+	})
+}
