@@ -3,6 +3,7 @@ package tagging
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 )
@@ -74,11 +75,14 @@ func (f *Finder) run(b *batch) {
 	defer f.mu.Unlock()
 	defer f.wake(b.quota)
 	b.end()
-	if isAboutValues(err) && len(b.distinct) > 1 && len(b.parties) > 1 {
+	switch long, isOverlong := errors.AsType[overlong](err); {
+	case isOverlong:
+		f.requeue(b, long)
+		return
+	case isAboutValues(err) && len(b.distinct) > 1 && len(b.parties) > 1:
 		f.split(b)
 		return
-	}
-	if err == nil {
+	case err == nil:
 		f.noteLongAnswers(b, answers)
 	}
 	for _, t := range b.tickets {
@@ -122,27 +126,5 @@ func (f *Finder) split(b *batch) {
 		if len(half) > 0 {
 			go f.run(newBatch(half))
 		}
-	}
-}
-
-// noteLongAnswers lets those who ask the same next be listed apart from the rest. A name may have thousands of namesakes.
-func (f *Finder) noteLongAnswers(b *batch, answers map[string]Answer) {
-	sizes := map[string]int{}
-	for _, t := range b.distinct {
-		if size := len(answers[t.key].Resources); size >= t.query.Expected+pageSize {
-			sizes[t.key] = size
-			f.longAnswers.Add(t.key, size)
-		} else {
-			f.longAnswers.Remove(t.key)
-		}
-	}
-	if len(sizes) == 0 {
-		return
-	}
-	for _, p := range b.quota.parties {
-		for _, t := range p.queued {
-			t.expected = max(t.expected, sizes[t.key])
-		}
-		p.request.AsksFor(expectedOf(p.queued))
 	}
 }

@@ -14,11 +14,7 @@ import (
 	"function-aws-importer/function/internal/turns"
 )
 
-const (
-	maxQueue = 20_000
-	// maxLongAnswers is how many queries' sizes are remembered.
-	maxLongAnswers = 1000
-)
+const maxQueue = 20_000
 
 // A ConnectFunc returns a client that makes one attempt a call.
 type ConnectFunc func(id Identity, region string) api.GetResourcesAPIClient
@@ -32,7 +28,7 @@ type Finder struct {
 	// mu guards all that changes in the quotas, and in their parties, tickets and batches.
 	mu     sync.Mutex
 	quotas map[quotaKey]*quota
-	// longAnswers has the size of answers that filled a page unexpectedly, by their query's key. It only steers the merging.
+	// longAnswers has their last sizes, by the query's key. It only steers the merging.
 	longAnswers *simplelru.LRU[string, int]
 }
 

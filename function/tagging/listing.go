@@ -32,6 +32,8 @@ type listing struct {
 	client api.GetResourcesAPIClient
 	// hasAsked is true until the first turn has come, which a batch asks for when it is made.
 	hasAsked bool
+	// isWeighed is true once it has been searched for long answers.
+	isWeighed bool
 }
 
 func (f *Finder) list(b *batch) (resources []Resource, err error) {
@@ -75,13 +77,15 @@ func (l *listing) allPages() ([]Resource, error) {
 			}
 			found[*m.ResourceARN] = resourceOf(m)
 		}
-		l.noteLength(len(found))
 		token := aws.ToString(page.PaginationToken)
 		if token == "" {
 			return slices.SortedFunc(maps.Values(found), byARN), nil
 		}
 		if tokens[token] {
 			break
+		}
+		if err := l.checkLength(found); err != nil {
+			return nil, err
 		}
 		tokens[token], in.PaginationToken = true, &token
 	}
@@ -143,15 +147,6 @@ func (l *listing) awaitTurn() error {
 		return nil
 	case <-l.ctx.Done():
 		return l.ctx.Err()
-	}
-}
-
-// noteLength keeps a listing that is far longer than expected from taking the small requests' turns.
-func (l *listing) noteLength(resources int) {
-	if resources > expectedOf(l.distinct)+pageSize {
-		for _, p := range l.parties {
-			p.request.AsksFor(resources)
-		}
 	}
 }
 

@@ -176,6 +176,21 @@ func TestNamesakesAreListedOnceForAllWhoWait(t *testing.T) {
 	})
 }
 
+func TestALongAnswerHoldsUpNoOtherInItsCall(t *testing.T) {
+	inBubble(
+		t,
+		fake.Fixture{Resources: append(owned("long", 10_000), owned("short", 1)...)},
+		func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+			// These use up the burst, so that the next two are merged.
+			f.Find(t.Context(), []tagging.Query{query("x", "1"), query("y", "1")})
+			var long sync.WaitGroup
+			long.Go(func() { wantFound(t, find(f, query("owner", "long")), 10_000) })
+			wantFound(t, findWithin(3*time.Second, f, query("owner", "short")), 1)
+			long.Wait()
+		},
+	)
+}
+
 func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
 	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "InvalidParameterException", Value: "xr-7"}}}
 	for i := range 40 {

@@ -17,12 +17,14 @@ import (
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	healthv1 "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/structpb"
 	"sigs.k8s.io/yaml"
 
 	"function-aws-importer/function/tagging/fake"
@@ -166,6 +168,37 @@ func TestASettledXRLogsNothingAndAHugeOneIsRefused(t *testing.T) {
 	f.Close()
 	if log := f.Output(); strings.Count(log, "\n") != 1 {
 		t.Errorf("want only the first line in the log:\n%s", log)
+	}
+}
+
+func TestAnXRTooLargeForTheMemoryLimitGetsAResult(t *testing.T) {
+	const scenario = "testdata/account-chain"
+	_, env := serveAWS(t, scenario, 0)
+	f := must(local.StartFunction(t.Context(), append(env, "GOMEMLIMIT=64MiB"), binary, "--metrics-address="))
+	defer f.Close()
+	req := request(scenario)
+	req.Meta = &fnv1.RequestMeta{Tag: "ours"}
+	req.Context = must(structpb.NewStruct(map[string]any{"padding": make([]any, 1<<20)}))
+	rsp := must(f.RunFunction(t.Context(), req))
+	if results := rsp.GetResults(); len(results) != 1 || results[0].GetSeverity() != fnv1.Severity_SEVERITY_FATAL ||
+		!strings.Contains(results[0].GetMessage(), "GOMEMLIMIT") || rsp.GetMeta().GetTag() != "ours" {
+		t.Errorf("got %v", rsp)
+	}
+	rsp, err := f.RunFunction(t.Context(), request(scenario))
+	wantImported(t, rsp, err)
+}
+
+func TestServesV1beta1Too(t *testing.T) {
+	const scenario = "testdata/account-chain"
+	_, env := serveAWS(t, scenario, 0)
+	f := must(local.StartFunction(t.Context(), env, binary, "--metrics-address="))
+	defer f.Close()
+	conn, req := must(local.Dial(f.Address)), &fnv1beta1.RunFunctionRequest{}
+	defer func() { _ = conn.Close() }()
+	must(0, protojson.Unmarshal(must(protojson.Marshal(request(scenario))), req))
+	rsp := must(fnv1beta1.NewFunctionRunnerServiceClient(conn).RunFunction(t.Context(), req))
+	if results := rsp.GetResults(); len(results) != 1 || results[0].GetReason() != "Imported" {
+		t.Errorf("got %v, want an import", results)
 	}
 }
 

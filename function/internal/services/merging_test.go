@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -158,5 +159,34 @@ func TestLongListsDoNotStarveEachOther(t *testing.T) {
 			go func() { wantStates(t, ask(t, c, probe("zone.route53", "dead")), Gone) }()
 			time.Sleep(300 * time.Millisecond)
 		}
+	})
+}
+
+func TestARejectedIDLeavesNoOtherCallerUnchecked(t *testing.T) {
+	bubble(t, "vpcs", func(t *testing.T) {
+		all := probes("vpc.ec2", 40)
+		fault := fake.Fault{Service: "ec2", Error: "InvalidParameterValue", Value: "id-30"}
+		_, c := start(fake.Fixture{Resources: alive(all...), Faults: []fake.Fault{fault}})
+		var callers sync.WaitGroup
+		for i, p := range all {
+			want := Alive
+			if i == 30 {
+				want = Unknown
+			}
+			callers.Go(func() { wantStates(t, ask(t, c, p), want) })
+			synctest.Wait() // The first ones use up the burst, and the rest share a call.
+		}
+		callers.Wait()
+	})
+}
+
+func TestASmallXRsProbesWaitForNoLargeOnes(t *testing.T) {
+	bubble(t, "keys", func(t *testing.T) {
+		_, c := start(fake.Fixture{})
+		go ask(t, c, probes("key.kms", 500)...)
+		time.Sleep(time.Second)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		wantStates(t, c.Liveness(ctx, []Probe{probe("key.kms", "small")}), Gone)
 	})
 }

@@ -140,9 +140,10 @@ func (m *matcher) isToBeCreated(r *state.Resource) bool {
 
 // providerWouldTake reports whether the match has the id that the provider would give this MR with no import.
 func (s *search) providerWouldTake(found Match) bool {
-	nameIsID := s.Kind.Strategy == catalog.FromMetadataName && s.Name != ""
-	return nameIsID && cmp.Or(found.likelyExternalName(), found.MRName) == s.Name
+	return s.nameIsID() && cmp.Or(found.likelyExternalName(), found.MRName) == s.Name
 }
+
+func (s *search) nameIsID() bool { return s.Kind.Strategy == catalog.FromMetadataName && s.Name != "" }
 
 func (m *matcher) scopedWhileWeAreNot(matches []Match) (Match, bool) {
 	return first(matches, func(found Match) bool {

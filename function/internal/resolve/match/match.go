@@ -28,15 +28,19 @@ type Match struct {
 }
 
 func newMatch(s *state.State, kind *catalog.Kind, listed tagging.Resource) Match {
-	m := Match{
-		ARN:       listed.ARN,
-		Tags:      stored.Read(maps.All(listed.Tags)),
-		MRName:    listed.Tags[stored.TagName],
-		MRKind:    listed.Tags[stored.TagKind],
-		NameInARN: kind.NameFromARN(listed.ARN),
-	}
-	m.Tags.ExternalName = s.RealName(kind, m.Tags.ExternalName)
+	m := tagsOnly(listed)
+	m.NameInARN, m.Tags.ExternalName = kind.NameFromARN(listed.ARN), s.RealName(kind, m.Tags.ExternalName)
 	return m
+}
+
+// tagsOnly says whose a resource is, at a fraction of newMatch's cost, but not what its external name is.
+func tagsOnly(listed tagging.Resource) Match {
+	return Match{
+		ARN:    listed.ARN,
+		Tags:   stored.Read(maps.All(listed.Tags)),
+		MRName: listed.Tags[stored.TagName],
+		MRKind: listed.Tags[stored.TagKind],
+	}
 }
 
 // likelyExternalName tells matches apart. It is fit to import only once conclude has no doubt.

@@ -68,11 +68,11 @@ func decideOn(s *state.State, onAWS ...tagging.Resource) []Decision {
 			evidence.Accounts[config] = account.Choice{}
 		}
 		for _, lookup := range questions.Lookups {
-			evidence.Listings[lookup.Key()] = &Listing{Resources: drop(onAWS, func(r tagging.Resource) bool {
+			evidence.Listings[lookup.Key()] = lookup.Listing(s, drop(onAWS, func(r tagging.Resource) bool {
 				return slices.ContainsFunc(lookup.Filters, func(f tagging.Filter) bool {
 					return !slices.Contains(f.Values, r.Tags[f.Key])
 				})
-			})}
+			}))
 		}
 	}
 }

@@ -16,17 +16,25 @@ func (l Lookup) Listing(s *state.State, answer []tagging.Resource) *Listing {
 	if !l.isByName || len(answer) <= maxNamesakes {
 		return &Listing{Resources: answer}
 	}
-	m, namesakes := &matcher{State: s}, 0
-	named := keep(s.Resources, func(r *state.Resource) bool { return r.Name == l.Filters[0].Values[0] })
-	return &Listing{Resources: keep(answer, func(listed tagging.Resource) bool {
-		mayDecide := func(r *state.Resource) bool {
-			search, found := &search{Resource: r}, newMatch(s, r.Kind, listed)
-			return !m.inOtherNamespace(search, found) || search.providerWouldTake(found)
+	var named []*search
+	for _, r := range s.Resources {
+		if r.Name == l.Filters[0].Values[0] {
+			named = append(named, &search{Resource: r})
 		}
-		if slices.ContainsFunc(named, mayDecide) {
-			return true
+	}
+	m, listing, namesakes := &matcher{State: s}, &Listing{}, 0
+	for _, listed := range answer {
+		mayDecide := func(one *search) bool {
+			return !m.inOtherNamespace(one, tagsOnly(listed)) ||
+				one.nameIsID() && one.providerWouldTake(newMatch(s, one.Kind, listed))
 		}
-		namesakes++
-		return namesakes <= maxNamesakes
-	})}
+		isNamesake := !slices.ContainsFunc(named, mayDecide)
+		if isNamesake {
+			namesakes++
+		}
+		if !isNamesake || namesakes <= maxNamesakes {
+			listing.Resources = append(listing.Resources, listed)
+		}
+	}
+	return listing
 }
