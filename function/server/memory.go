@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -11,8 +12,8 @@ import (
 )
 
 const (
-	// maxWait leaves a request the other half of Crossplane's two minutes.
-	maxWait = time.Minute
+	// reconcileTimeout is Crossplane's, for a caller that states none.
+	reconcileTimeout = 2 * time.Minute
 	// smallAtOnce defines a small request: so many fit in their pool.
 	smallAtOnce = 32
 )
@@ -28,25 +29,18 @@ const (
 type memoryBound struct {
 	limit                 int64
 	receiving             *semaphore.Weighted
-	waiting, small, large pool
+	waiting, small, large *pool
 	waits                 *prometheus.CounterVec
 }
-
-type pool struct {
-	*semaphore.Weighted
-	size int64
-}
-
-func newPool(size int64) pool { return pool{semaphore.NewWeighted(size), size} }
 
 func newMemoryBound(limit, maxRequest int64, registerer prometheus.Registerer) *memoryBound {
 	eighth := limit / 8
 	m := &memoryBound{
 		limit:     limit,
 		receiving: semaphore.NewWeighted(max(1, eighth/maxRequest)),
-		waiting:   newPool(2 * eighth),
-		small:     newPool(eighth),
-		large:     newPool(3 * eighth),
+		waiting:   &pool{size: 2 * eighth},
+		small:     &pool{size: eighth},
+		large:     &pool{size: 3 * eighth},
 		waits: promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{
 			Name: "aws_importer_memory_waits_total",
 			Help: "Requests for which there was no memory at once, by result.",
@@ -67,42 +61,44 @@ func (m *memoryBound) admit(ctx context.Context, receive func() (wireRequest, er
 	if err := m.receiving.Acquire(ctx, 1); err != nil {
 		return nil, nil, err
 	}
+	// The request counts as being received until it is counted elsewhere.
+	endReceiving := sync.OnceFunc(func() { m.receiving.Release(1) })
+	defer endReceiving()
 	request, err := receive()
 	if err != nil {
-		m.receiving.Release(1)
 		return nil, nil, err
 	}
 	size, weight := int64(len(request)), request.weight()
-	pools := []pool{m.large}
+	pools := []*pool{m.large}
 	if weight <= m.small.size/smallAtOnce {
-		pools = []pool{m.small, m.large}
+		pools = []*pool{m.small, m.large}
 	}
 	for _, p := range pools {
-		if p.TryAcquire(weight) {
-			m.receiving.Release(1)
-			return request, func() { p.Release(weight) }, nil
+		if p.tryTake(weight) {
+			return request, func() { p.giveBack(weight) }, nil
 		}
 	}
-	mayWait := weight <= m.large.size && m.waiting.TryAcquire(size)
-	m.receiving.Release(1)
-	if mayWait {
-		defer m.waiting.Release(size)
-		ctx, cancel := context.WithTimeout(ctx, timeToWait(ctx))
-		defer cancel()
-		if pools[0].Acquire(ctx, weight) == nil {
+	if weight <= m.large.size && m.waiting.tryTake(size) {
+		defer m.waiting.giveBack(size)
+		endReceiving()
+		if awaitRoom(ctx, pools[0], weight) {
 			m.waits.WithLabelValues("admitted").Inc()
-			return request, func() { pools[0].Release(weight) }, nil
+			return request, func() { pools[0].giveBack(weight) }, nil
 		}
 	}
 	m.waits.WithLabelValues("refused").Inc()
 	return request, nil, m.explain(weight)
 }
 
-func timeToWait(ctx context.Context) time.Duration {
-	if deadline, ok := ctx.Deadline(); ok {
-		return min(maxWait, time.Until(deadline)/2)
+// awaitRoom leaves the request half of its time for its work.
+func awaitRoom(ctx context.Context, p *pool, weight int64) bool {
+	deadline, hasOne := ctx.Deadline()
+	if !hasOne {
+		deadline = time.Now().Add(reconcileTimeout)
 	}
-	return maxWait
+	ctx, cancel := context.WithTimeout(ctx, time.Until(deadline)/2)
+	defer cancel()
+	return p.take(ctx, weight, deadline)
 }
 
 func (m *memoryBound) explain(weight int64) noRoom {

@@ -80,6 +80,22 @@ func TestRequestsPastTheBoundWaitOrAreRefused(t *testing.T) {
 	})
 }
 
+func TestAReconcilesSecondCallGoesBeforeLaterReconciles(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, large := newMemoryBound(8*mebibyte, mebibyte, nil), ofSize(t, mebibyte*4/5)
+		reconcile, cancel := context.WithTimeout(t.Context(), reconcileTimeout)
+		defer cancel()
+		time.Sleep(time.Second)
+		running := try(t.Context(), m, large)
+		try(t.Context(), m, ofSize(t, 2*mebibyte)).want(t, "admitted")
+		later, secondCall := try(t.Context(), m, large), try(reconcile, m, large)
+		running.release()
+		synctest.Wait()
+		secondCall.want(t, "admitted")
+		later.want(t, "waits")
+	})
+}
+
 func TestTheAdvisedLimitIsEnough(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		request := ofSize(t, 40*mebibyte)

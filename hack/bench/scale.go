@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
@@ -32,19 +33,19 @@ func (b *bench) scale(ctx context.Context) error {
 	return nil
 }
 
-// measure returns the median CPU time of one reconcile of each size.
+// measure returns the least CPU time of one reconcile of each size. Noise only adds to it, and so does a cold process.
 func (r route) measure(ctx context.Context, program string) (small, large time.Duration, err error) {
 	sizes, costs := []*sizedXR{r.at(smallXR), r.at(largeXR)}, [2][]time.Duration{}
 	for _, s := range sizes {
 		// No quota slows it.
-		l := launch{program: program, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
+		l := launch{program: program, env: []string{softLimit}, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
 		if s.crossplane, err = l.start(ctx, fake.New(s.fixture)); err != nil {
 			return 0, 0, err
 		}
 		defer s.stop()
 	}
 	// The two take turns, so that a busy moment of the machine falls on both.
-	for range 1 + scaleRounds {
+	for range scaleRounds {
 		for i, s := range sizes {
 			cpu, err := s.cpuOfOne(ctx)
 			if err != nil {
@@ -53,8 +54,7 @@ func (r route) measure(ctx context.Context, program string) (small, large time.D
 			costs[i] = append(costs[i], cpu)
 		}
 	}
-	// The first round warms the processes up.
-	return median(costs[0][1:]), median(costs[1][1:]), nil
+	return slices.Min(costs[0]), slices.Min(costs[1]), nil
 }
 
 // A sizedXR has a function's process to itself.
