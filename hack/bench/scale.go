@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"golang.org/x/sync/errgroup"
 
 	"function-aws-importer/function/tagging/fake"
 )
@@ -14,7 +14,8 @@ import (
 const (
 	smallXR, largeXR = 500, 5000
 	maxGrowth        = 12
-	scaleRounds      = 5
+	// timedResources is how many each process handles, after one reconcile to warm it up.
+	timedResources = 3 * largeXR
 )
 
 func (b *bench) scale(ctx context.Context) error {
@@ -33,9 +34,9 @@ func (b *bench) scale(ctx context.Context) error {
 	return nil
 }
 
-// measure returns the least CPU time of one reconcile of each size. Noise only adds to it, and so does a cold process.
+// measure returns the mean CPU time of one reconcile of each size.
 func (r route) measure(ctx context.Context, program string) (small, large time.Duration, err error) {
-	sizes, costs := []*sizedXR{r.at(smallXR), r.at(largeXR)}, [2][]time.Duration{}
+	sizes := []*sizedXR{r.at(smallXR), r.at(largeXR)}
 	for _, s := range sizes {
 		// No quota slows it.
 		l := launch{program: program, env: []string{softLimit}, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
@@ -44,17 +45,12 @@ func (r route) measure(ctx context.Context, program string) (small, large time.D
 		}
 		defer s.stop()
 	}
-	// The two take turns, so that a busy moment of the machine falls on both.
-	for range scaleRounds {
-		for i, s := range sizes {
-			cpu, err := s.cpuOfOne(ctx)
-			if err != nil {
-				return 0, 0, err
-			}
-			costs[i] = append(costs[i], cpu)
-		}
-	}
-	return slices.Min(costs[0]), slices.Min(costs[1]), nil
+	// The two run side by side, since a shared machine's speed drifts by more than the target allows.
+	var both errgroup.Group
+	both.Go(func() (err error) { small, err = sizes[0].cpuOfOne(ctx); return err })
+	both.Go(func() (err error) { large, err = sizes[1].cpuOfOne(ctx); return err })
+	err = both.Wait()
+	return small, large, err
 }
 
 // A sizedXR has a function's process to itself.
@@ -66,8 +62,10 @@ type sizedXR struct {
 	reconciles int
 }
 
-// cpuOfOne is a mean, over as many resources for each size.
 func (s *sizedXR) cpuOfOne(ctx context.Context) (time.Duration, error) {
+	if err := s.reconcile(ctx, s.xr, s.req); err != nil {
+		return 0, err
+	}
 	before := cpuTime(s.PID())
 	for range s.reconciles {
 		if err := s.reconcile(ctx, s.xr, s.req); err != nil {
@@ -86,5 +84,5 @@ func (r route) at(size int) *sizedXR {
 	if r.afterwards != nil {
 		r.afterwards(&x)
 	}
-	return &sizedXR{xr: x, req: x.request(), fixture: fixture, reconciles: largeXR / size}
+	return &sizedXR{xr: x, req: x.request(), fixture: fixture, reconciles: timedResources / size}
 }
