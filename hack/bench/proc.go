@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -22,15 +23,14 @@ func peakMiB(pid int) float64 {
 	return kiB / 1024
 }
 
-// cpuTime is the user and system time of a running process so far.
+// cpuTime is how long a running process's threads have run so far.
 func cpuTime(pid int) (total time.Duration) {
-	const tick, userTimeField = 10 * time.Millisecond, 11
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	_, afterName, _ := strings.Cut(string(stat), ") ")
-	for i, field := range strings.Fields(afterName) {
-		if ticks, _ := strconv.Atoi(field); i == userTimeField || i == userTimeField+1 {
-			total += time.Duration(ticks) * tick
-		}
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, thread := range threads {
+		stat, _ := os.ReadFile(thread)
+		ran, _, _ := strings.Cut(string(stat), " ")
+		nanoseconds, _ := strconv.ParseInt(ran, 10, 64)
+		total += time.Duration(nanoseconds)
 	}
 	return total
 }

@@ -2,20 +2,20 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	"golang.org/x/sync/errgroup"
 
 	"function-aws-importer/function/tagging/fake"
 )
 
 const (
-	smallXR, largeXR = 500, 5000
-	maxGrowth        = 12
-	// timedResources is how many each process handles, after one reconcile to warm it up.
-	timedResources = 3 * largeXR
+	tinyXR, smallXR, largeXR = 2, 500, 5000
+	maxGrowth                = 12
+	scaleRounds              = 5
 )
 
 func (b *bench) scale(ctx context.Context) error {
@@ -23,66 +23,58 @@ func (b *bench) scale(ctx context.Context) error {
 		if !b.wants("scale/" + r.name) {
 			continue
 		}
-		small, large, err := r.measure(ctx, b.function)
-		if err != nil {
-			return fmt.Errorf("%s: %w", r.name, err)
+		tiny, small, large := r.at(0, tinyXR), r.at(1, smallXR), r.at(2, largeXR)
+		var smallCPU, largeCPU []time.Duration
+		// The two take turns, so that a busy moment of the machine falls on both.
+		for range scaleRounds {
+			ofSmall, errSmall := small.cpuAfter(ctx, tiny, b.function)
+			ofLarge, errLarge := large.cpuAfter(ctx, tiny, b.function)
+			if err := errors.Join(errSmall, errLarge); err != nil {
+				return fmt.Errorf("%s: %w", r.name, err)
+			}
+			smallCPU, largeCPU = append(smallCPU, ofSmall), append(largeCPU, ofLarge)
 		}
-		growth := float64(large) / float64(small)
+		growth := float64(median(largeCPU)) / float64(median(smallCPU))
 		b.report(growth <= maxGrowth, r.name, fmt.Sprintf("CPU %d ms for 5,000 resources, %.1f times the %d ms for 500",
-			large.Milliseconds(), growth, small.Milliseconds()))
+			median(largeCPU).Milliseconds(), growth, median(smallCPU).Milliseconds()))
 	}
 	return nil
 }
 
-// measure returns the mean CPU time of one reconcile of each size.
-func (r route) measure(ctx context.Context, program string) (small, large time.Duration, err error) {
-	sizes := []*sizedXR{r.at(smallXR), r.at(largeXR)}
-	for _, s := range sizes {
-		// No quota slows it.
-		l := launch{program: program, env: []string{softLimit}, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
-		if s.crossplane, err = l.start(ctx, fake.New(s.fixture)); err != nil {
-			return 0, 0, err
-		}
-		defer s.stop()
-	}
-	// The two run side by side, since a shared machine's speed drifts by more than the target allows.
-	var both errgroup.Group
-	both.Go(func() (err error) { small, err = sizes[0].cpuOfOne(ctx); return err })
-	both.Go(func() (err error) { large, err = sizes[1].cpuOfOne(ctx); return err })
-	err = both.Wait()
-	return small, large, err
-}
-
-// A sizedXR has a function's process to itself.
+// A sizedXR takes a route.
 type sizedXR struct {
-	*crossplane
-	xr         xr
-	req        *fnv1.RunFunctionRequest
-	fixture    fake.Fixture
-	reconciles int
+	xr    xr
+	req   *fnv1.RunFunctionRequest
+	onAWS []fake.Resource
 }
 
-func (s *sizedXR) cpuOfOne(ctx context.Context) (time.Duration, error) {
-	if err := s.reconcile(ctx, s.xr, s.req); err != nil {
-		return 0, err
-	}
-	before := cpuTime(s.PID())
-	for range s.reconciles {
-		if err := s.reconcile(ctx, s.xr, s.req); err != nil {
-			return 0, err
-		}
-	}
-	return (cpuTime(s.PID()) - before) / time.Duration(s.reconciles), nil
-}
-
-func (r route) at(size int) *sizedXR {
-	x := networks(0, 1, size, r.changes...)[0]
-	fixture := fake.Fixture{Resources: holdings(x)}
-	for i := range size / resourcesPerRole {
-		fixture.Roles = append(fixture.Roles, fake.Role{ARN: fmt.Sprintf("arn:aws:iam::%012d:role/importer", 1+i)})
-	}
+func (r route) at(number, size int) sizedXR {
+	x := networks(number, 1, size, r.changes...)[0]
+	onAWS := holdings(x)
 	if r.afterwards != nil {
 		r.afterwards(&x)
 	}
-	return &sizedXR{xr: x, req: x.request(), fixture: fixture, reconciles: timedResources / size}
+	return sizedXR{x, x.request(), onAWS}
+}
+
+// cpuAfter returns the cost of one reconcile in a new process. The first XR takes the cost of
+// starting, and leaves no warm memory that a small XR would fit in and a large one would not.
+func (s sizedXR) cpuAfter(ctx context.Context, first sizedXR, program string) (time.Duration, error) {
+	fixture := fake.Fixture{Resources: slices.Concat(first.onAWS, s.onAWS)}
+	for i := range largeXR / resourcesPerRole {
+		fixture.Roles = append(fixture.Roles, fake.Role{ARN: fmt.Sprintf("arn:aws:iam::%012d:role/importer", 1+i)})
+	}
+	// No quota slows it.
+	l := launch{program: program, env: []string{softLimit}, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
+	c, err := l.start(ctx, fake.New(fixture))
+	if err != nil {
+		return 0, err
+	}
+	defer c.stop()
+	if err := c.reconcile(ctx, first.xr, first.req); err != nil {
+		return 0, err
+	}
+	before := cpuTime(c.PID())
+	err = c.reconcile(ctx, s.xr, s.req)
+	return cpuTime(c.PID()) - before, err
 }
