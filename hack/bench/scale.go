@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -15,7 +16,9 @@ import (
 const (
 	tinyXR, smallXR, largeXR = 2, 500, 5000
 	maxGrowth                = 12
-	scaleRounds              = 5
+	minRounds, maxRounds     = 3, 15
+	// noise is how far a few rounds may be off on a shared machine.
+	noise = 1.5
 )
 
 func (b *bench) scale(ctx context.Context) error {
@@ -23,22 +26,37 @@ func (b *bench) scale(ctx context.Context) error {
 		if !b.wants("scale/" + r.name) {
 			continue
 		}
-		tiny, small, large := r.at(0, tinyXR), r.at(1, smallXR), r.at(2, largeXR)
-		var smallCPU, largeCPU []time.Duration
-		// The two take turns, so that a busy moment of the machine falls on both.
-		for range scaleRounds {
-			ofSmall, errSmall := small.cpuAfter(ctx, tiny, b.function)
-			ofLarge, errLarge := large.cpuAfter(ctx, tiny, b.function)
-			if err := errors.Join(errSmall, errLarge); err != nil {
-				return fmt.Errorf("%s: %w", r.name, err)
-			}
-			smallCPU, largeCPU = append(smallCPU, ofSmall), append(largeCPU, ofLarge)
+		small, large, err := r.meanCPU(ctx, b.function)
+		if err != nil {
+			return fmt.Errorf("%s: %w", r.name, err)
 		}
-		growth := float64(median(largeCPU)) / float64(median(smallCPU))
-		b.report(growth <= maxGrowth, r.name, fmt.Sprintf("CPU %d ms for 5,000 resources, %.1f times the %d ms for 500",
-			median(largeCPU).Milliseconds(), growth, median(smallCPU).Milliseconds()))
+		b.report(growth(small, large) <= maxGrowth, r.name, fmt.Sprintf(
+			"CPU %d ms for 5,000 resources, %.1f times the %d ms for 500",
+			large.Milliseconds(),
+			growth(small, large),
+			small.Milliseconds(),
+		))
 	}
 	return nil
+}
+
+func growth(small, large time.Duration) float64 { return float64(large) / float64(small) }
+
+// meanCPU takes more rounds while the result is too near the target to tell, on either side.
+func (r route) meanCPU(ctx context.Context, program string) (small, large time.Duration, err error) {
+	tiny, smallOne, largeOne := r.at(0, tinyXR), r.at(1, smallXR), r.at(2, largeXR)
+	var rounds time.Duration
+	for ; rounds < minRounds || rounds < maxRounds && math.Abs(growth(small, large)-maxGrowth) < noise; rounds++ {
+		// The large one comes between two small ones, so that a busy moment of the machine falls on both sizes.
+		before, errBefore := smallOne.cpuAfter(ctx, tiny, program)
+		between, errBetween := largeOne.cpuAfter(ctx, tiny, program)
+		after, errAfter := smallOne.cpuAfter(ctx, tiny, program)
+		if err := errors.Join(errBefore, errBetween, errAfter); err != nil {
+			return 0, 0, err
+		}
+		small, large = small+(before+after)/2, large+between
+	}
+	return small / rounds, large / rounds, nil
 }
 
 // A sizedXR takes a route.
