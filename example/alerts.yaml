@@ -2,6 +2,11 @@
 groups:
 - name: function-aws-importer
   rules:
+  - alert: ImporterMetricsAreAbsent
+    expr: absent(aws_importer_decisions_total)
+    for: 15m
+    annotations:
+      summary: The function is down or isn't scraped, so none of the other alerts can fire.
   - alert: ImporterRefuses
     expr: sum(increase(aws_importer_decisions_total{outcome="refused"}[10m])) > 0
     for: 15m
@@ -12,6 +17,11 @@ groups:
     for: 1h
     annotations:
       summary: Some XRs would not survive a rebuild ({{ $labels.reason }}). See their Recoverable condition.
+  - alert: ImporterResourceStaysCreating
+    expr: sum(increase(aws_importer_recoverable_checks_total{reason="Creating"}[10m])) > 0
+    for: 3h
+    annotations:
+      summary: For hours some MR has had no external name, so it would not come back. Its XR's Recoverable condition names it.
   - alert: ImporterRehearsalFails
     expr: sum(increase(aws_importer_rehearsals_total{result="failed"}[10m])) > 0
     for: 15m

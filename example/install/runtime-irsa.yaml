@@ -25,8 +25,9 @@ spec:
           containers:
           - name: package-runtime
             env:
-            # This control plane's name. Keep it when you rebuild the cluster.
-            - {name: IMPORTER_SCOPE, value: prod-eu}
+            # Such as prod-eu. Keep it when you rebuild the cluster, and give every other cluster another:
+            # two with one scope take each other's resources. The function won't start until it is filled in.
+            - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
             # Only its partition matters: it says where global resources are.
             - {name: AWS_REGION, value: eu-west-1}
             # A broken setup must fail, not fall back on the node's role.

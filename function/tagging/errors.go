@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -71,6 +72,18 @@ func isAboutValues(err error) bool {
 	_, unsigned := errors.AsType[*CredentialsError](err)
 	hasPrefix := func(prefix string) bool { return strings.HasPrefix(errorCode(err), prefix) }
 	return !unsigned && slices.ContainsFunc([]string{"InvalidParameter", "Validation", "Serialization", "HTTP 413"}, hasPrefix)
+}
+
+// isDeniedByOrganization goes by AWS's message, since the code is that of any denial.
+func isDeniedByOrganization(err error) bool {
+	apiErr, ok := errors.AsType[smithy.APIError](err)
+	return ok && strings.Contains(apiErr.ErrorMessage(), "service control policy")
+}
+
+// isFIPSHost reports whether the host that the SDK makes up under AWS_USE_FIPS_ENDPOINT doesn't exist.
+func isFIPSHost(err error) bool {
+	dns, ok := errors.AsType[*net.DNSError](err)
+	return ok && dns.IsNotFound && strings.HasPrefix(dns.Name, "tagging-fips.")
 }
 
 func httpStatus(err error) int {

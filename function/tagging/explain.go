@@ -63,8 +63,14 @@ func explain(err error, q Query) *Error {
 	case result == stalled, result == cancelled:
 		return failure(Transient, "AWS did not answer from "+q.Region+" before the timeout",
 			"Check the function's network path to the Tagging API and STS")
+	case result == denied && isDeniedByOrganization(err):
+		return failure(Denied, answered+", because of a service control policy",
+			"Exempt tag:GetResources from that policy for "+q.Identity.describe()+
+				". Global resources, such as hosted zones, are listed in one region only")
 	case result == denied:
 		return failure(Denied, answered, "Allow tag:GetResources for "+q.Identity.describe())
+	case code == "" && isFIPSHost(err):
+		return failure(Denied, "the Tagging API has no FIPS endpoint in "+q.Region, "Unset AWS_USE_FIPS_ENDPOINT for the function")
 	case code == "":
 		return failure(Transient, "cannot reach the Tagging API in "+q.Region,
 			"Check the region, and the function's DNS, proxy and network path")

@@ -1,11 +1,17 @@
 package tagging_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	"github.com/aws/smithy-go"
 
 	"function-aws-importer/function/tagging"
 	"function-aws-importer/function/tagging/fake"
@@ -49,6 +55,26 @@ func TestEachFaultHasItsKind(t *testing.T) {
 			inBubble(t, pagesOf(1, tc.fault), func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
 				wantKind(t, find(f, query("name", "a")), tc.kind, tc.text)
 			})
+		})
+	}
+}
+
+type failingClient struct{ err error }
+
+func (c failingClient) GetResources(context.Context, *api.GetResourcesInput, ...func(*api.Options)) (*api.GetResourcesOutput, error) {
+	return nil, c.err
+}
+
+func TestFaultsThatNoPermissionMends(t *testing.T) {
+	for want, err := range map[string]error{
+		"Exempt tag:GetResources": &smithy.GenericAPIError{
+			Code: "AccessDeniedException", Message: "not authorized with an explicit deny in a service control policy",
+		},
+		"Unset AWS_USE_FIPS_ENDPOINT": &net.DNSError{Name: "tagging-fips.eu-west-1.amazonaws.com", IsNotFound: true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			f := tagging.NewFinder(func(tagging.Identity, string) api.GetResourcesAPIClient { return failingClient{err} }, 10, nil)
+			wantKind(t, find(f, query("name", "a")), tagging.Denied, want)
 		})
 	}
 }
