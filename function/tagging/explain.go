@@ -70,7 +70,11 @@ func explain(err error, q Query) *Error {
 	case result == denied:
 		return failure(Denied, answered, "Allow tag:GetResources for "+q.Identity.describe())
 	case code == "" && isFIPSHost(err):
-		return failure(Denied, "the Tagging API has no FIPS endpoint in "+q.Region, "Unset AWS_USE_FIPS_ENDPOINT for the function")
+		return failure(
+			Denied,
+			"the Tagging API has no FIPS endpoint in "+q.Region,
+			"Unset AWS_USE_FIPS_ENDPOINT for the function",
+		)
 	case code == "":
 		return failure(Transient, "cannot reach the Tagging API in "+q.Region,
 			"Check the region, and the function's DNS, proxy and network path")

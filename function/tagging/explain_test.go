@@ -61,7 +61,11 @@ func TestEachFaultHasItsKind(t *testing.T) {
 
 type failingClient struct{ err error }
 
-func (c failingClient) GetResources(context.Context, *api.GetResourcesInput, ...func(*api.Options)) (*api.GetResourcesOutput, error) {
+func (c failingClient) GetResources(
+	context.Context,
+	*api.GetResourcesInput,
+	...func(*api.Options),
+) (*api.GetResourcesOutput, error) {
 	return nil, c.err
 }
 
@@ -73,7 +77,11 @@ func TestFaultsThatNoPermissionMends(t *testing.T) {
 		"Unset AWS_USE_FIPS_ENDPOINT": &net.DNSError{Name: "tagging-fips.eu-west-1.amazonaws.com", IsNotFound: true},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			f := tagging.NewFinder(func(tagging.Identity, string) api.GetResourcesAPIClient { return failingClient{err} }, 10, nil)
+			f := tagging.NewFinder(
+				func(tagging.Identity, string) api.GetResourcesAPIClient { return failingClient{err} },
+				10,
+				nil,
+			)
 			wantKind(t, find(f, query("name", "a")), tagging.Denied, want)
 		})
 	}
