@@ -188,3 +188,11 @@ func TestBadSettingsFilesNameTheirOwnCause(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEarliestErrorIsToldThoughLaterLinesAreReadAhead(t *testing.T) {
+	const cutOffList = "apiVersion: v1\nitems:\n- {a: 1, a: 2}\n- {b: 1}\n"
+	err := readDocuments(strings.NewReader(cutOffList), func(object.Object) error { return nil })
+	if err == nil || !strings.Contains(err.Error(), "line 3: a key is repeated") {
+		t.Errorf("got %v", err)
+	}
+}

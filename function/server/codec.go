@@ -19,7 +19,9 @@ func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
 		return c.CodecV2.Unmarshal(data, v)
 	}
 	*wire = data.Materialize()
-	hide(*wire, toManagedFields)
+	for _, path := range toManagedFields {
+		hide(*wire, path)
+	}
 	return nil
 }
 

@@ -9,11 +9,16 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"golang.org/x/sync/semaphore"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 )
 
 const (
 	// reconcileTimeout is Crossplane's, for a caller that states none.
 	reconcileTimeout = 2 * time.Minute
+	receiveTimeout   = 10 * time.Second
+	// minMemoryLimit catches a GOMEMLIMIT with no unit.
+	minMemoryLimit = 32 << 20
 	// smallAtOnce defines a small request: so many fit in their pool.
 	smallAtOnce = 32
 )
@@ -64,7 +69,7 @@ func (m *memoryBound) admit(ctx context.Context, receive func() (wireRequest, er
 	// The request counts as being received until it is counted elsewhere.
 	endReceiving := sync.OnceFunc(func() { m.receiving.Release(1) })
 	defer endReceiving()
-	request, err := receive()
+	request, err := inTime(receive)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -86,8 +91,28 @@ func (m *memoryBound) admit(ctx context.Context, receive func() (wireRequest, er
 			return request, func() { pools[0].giveBack(weight) }, nil
 		}
 	}
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
 	m.waits.WithLabelValues("refused").Inc()
 	return request, nil, m.explain(weight)
+}
+
+// inTime keeps a caller that sends nothing from holding up the others. Ending its call ends the receiving.
+func inTime(receive func() (wireRequest, error)) (wireRequest, error) {
+	var request wireRequest
+	received := make(chan error, 1)
+	go func() {
+		var err error
+		request, err = receive()
+		received <- err
+	}()
+	select {
+	case err := <-received:
+		return request, err
+	case <-time.After(receiveTimeout):
+		return nil, status.Errorf(codes.DeadlineExceeded, "the request took more than %v to arrive", receiveTimeout)
+	}
 }
 
 // awaitRoom leaves the request half of its time for its work.
@@ -110,6 +135,6 @@ func (m *memoryBound) explain(weight int64) noRoom {
 	// Rounded up, so that the message stays the same from one reconcile to the next.
 	const step = 100 << 20
 	needed := (weight*8/3/step + 1) * step
-	return noRoom(fmt.Sprintf("This XR is too large for the function's memory (%dMiB), so nothing was applied. "+
-		"Split the XR, or raise %s: it needs %dMiB.", m.limit>>20, fix, needed>>20))
+	return noRoom(fmt.Sprintf("This XR's request is too large for the function's memory (%dMiB), so nothing was applied. "+
+		"It holds the XR's resources and, to adopt or import, every MR of their kinds. Raise %s: it needs %dMiB.", m.limit>>20, fix, needed>>20))
 }

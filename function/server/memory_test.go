@@ -69,6 +69,11 @@ func TestRequestsPastTheBoundWaitOrAreRefused(t *testing.T) {
 		time.Sleep(5 * time.Second)
 		synctest.Wait()
 		fourth.want(t, "is taken by other XRs")
+		gone, leave := context.WithCancel(t.Context())
+		fifth := try(gone, m, large)
+		leave()
+		synctest.Wait()
+		fifth.want(t, "canceled")
 
 		second.release()
 		try(t.Context(), m, large).want(t, "admitted")
@@ -89,6 +94,7 @@ func TestAReconcilesSecondCallGoesBeforeLaterReconciles(t *testing.T) {
 		running := try(t.Context(), m, large)
 		try(t.Context(), m, ofSize(t, 2*mebibyte)).want(t, "admitted")
 		later, secondCall := try(t.Context(), m, large), try(reconcile, m, large)
+		try(t.Context(), m, ofSize(t, mebibyte/10)).want(t, "waits") // It would fit, but must pass nobody.
 		running.release()
 		synctest.Wait()
 		secondCall.want(t, "admitted")
@@ -101,6 +107,23 @@ func TestTheAdvisedLimitIsEnough(t *testing.T) {
 		request := ofSize(t, 40*mebibyte)
 		try(t.Context(), newMemoryBound(100*mebibyte, mebibyte, nil), request).want(t, "it needs 200MiB")
 		try(t.Context(), newMemoryBound(200*mebibyte, mebibyte, nil), request).want(t, "admitted")
+	})
+}
+
+func TestASilentCallerLosesItsPlace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := newMemoryBound(8*mebibyte, mebibyte, nil)
+		go func() {
+			_, _, _ = m.admit(t.Context(), func() (wireRequest, error) {
+				<-t.Context().Done()
+				return nil, t.Context().Err()
+			})
+		}()
+		synctest.Wait()
+		next := try(t.Context(), m, ofSize(t, 1))
+		time.Sleep(receiveTimeout)
+		synctest.Wait()
+		next.want(t, "admitted")
 	})
 }
 

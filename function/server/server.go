@@ -17,6 +17,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/health"
 	healthv1 "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 )
 
@@ -86,6 +87,8 @@ func (s Server) newGRPCServer() (*grpc.Server, *health.Server, error) {
 	switch {
 	case s.MaxRecvMessageSize < 1 || s.MaxRecvMessageSize > 2047:
 		return nil, nil, errors.New("--max-recv-message-size is in MB, and must be from 1 to 2047")
+	case s.MemoryLimit > 0 && s.MemoryLimit < minMemoryLimit:
+		return nil, nil, fmt.Errorf("GOMEMLIMIT is only %d bytes: give it with a unit, such as 700MiB", s.MemoryLimit)
 	case s.Insecure:
 		security = sdk.Insecure(true)
 	case s.TLSCertsDir == "":
@@ -102,6 +105,8 @@ func (s Server) newGRPCServer() (*grpc.Server, *health.Server, error) {
 		// A request that is not being received yet is buffered up to its window, which would else grow to 16 MB.
 		grpc.StaticStreamWindowSize(64<<10),
 		grpc.StaticConnWindowSize(16<<20),
+		// A Crossplane pod that is lost must not keep its requests' places.
+		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 10 * time.Second}),
 	)
 	healthServer := health.NewServer()
 	h := handler{function: s.Function, log: s.Log}

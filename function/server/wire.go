@@ -6,7 +6,7 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// A wireRequest is a RunFunctionRequest that is not decoded yet. Its observed resources' managedFields
+// A wireRequest is a RunFunctionRequest that is not decoded yet. Its observed and required resources' managedFields
 // are hidden from the decoder. Decoding is most of a request's cost, they are half of it, and nothing reads them.
 type wireRequest []byte
 
@@ -53,16 +53,18 @@ type step struct {
 	key   string
 }
 
-// toManagedFields is observed.resources[*].resource.metadata.managedFields on the wire.
-var toManagedFields = []step{
-	{field: 2},
-	{field: 2},
-	{field: 2},
-	{field: 1},
-	{1, "metadata"},
-	{field: 2},
-	{field: 5},
-	{1, "managedFields"},
+// toManagedFields are the paths to a resource's metadata.managedFields on the wire.
+var toManagedFields = [][]step{
+	inResource(2, 2, 2), // observed.resources[*]
+	inResource(6, 2, 1), // extra_resources[*].items[*]
+	inResource(8, 2, 1), // required_resources[*].items[*]
+}
+
+func inResource(toResource ...protowire.Number) (path []step) {
+	for _, field := range toResource {
+		path = append(path, step{field: field})
+	}
+	return append(path, step{field: 1}, step{1, "metadata"}, step{field: 2}, step{field: 5}, step{1, "managedFields"})
 }
 
 // unusedField is no field of a Struct, and has a tag of one byte like the field that it replaces.

@@ -21,7 +21,8 @@ func request(t *testing.T, observedExtra string) *fnv1.RunFunctionRequest {
 	whole, observed := resource(managedFields+","), resource(observedExtra)
 	req := &fnv1.RunFunctionRequest{}
 	text := fmt.Sprintf(
-		`{"observed": {"composite": %[1]s, "resources": {"a": %[2]s, "b": %[2]s}}, "desired": {"resources": {"a": %[1]s}}}`,
+		`{"observed": {"composite": %[1]s, "resources": {"a": %[2]s, "b": %[2]s}}, "desired": {"resources": {"a": %[1]s}},
+		"requiredResources": {"a": {"items": [%[2]s]}}, "extraResources": {"a": {"items": [%[2]s]}}}`,
 		whole,
 		observed,
 	)
@@ -43,7 +44,7 @@ func received(t *testing.T, frames ...[]byte) (wire wireRequest) {
 	return wire
 }
 
-func TestOnlyObservedManagedFieldsAreLeftOut(t *testing.T) {
+func TestOnlyObservedAndRequiredManagedFieldsAreLeftOut(t *testing.T) {
 	wire, err := proto.Marshal(request(t, `"managedFields": [{"manager": "provider"}],`))
 	if err != nil {
 		t.Fatal(err)

@@ -25,6 +25,10 @@ type batch struct {
 	// isPaused is true while it waits for a turn.
 	isPaused bool
 	turn     chan struct{}
+	// askedAt is when the page that is awaited was first asked for, or zero.
+	askedAt time.Time
+	// seen counts each query's matches so far, by its key.
+	seen map[string]int
 	// paging is the time spent on calls that brought a page, with the waits for their turns.
 	paging  time.Duration
 	lastErr error
@@ -34,7 +38,7 @@ type batch struct {
 func newBatch(tickets []*ticket) *batch {
 	b := &batch{tickets: tickets, waiting: len(tickets), quota: tickets[0].quota, started: time.Now()}
 	b.ctx, b.cancel = context.WithCancel(context.Background())
-	b.isPaused, b.turn = true, make(chan struct{}, 1)
+	b.isPaused, b.turn, b.seen = true, make(chan struct{}, 1), map[string]int{}
 	for _, t := range tickets {
 		t.batch = b
 		if b.quota.listings[t.key] != b {
@@ -48,7 +52,9 @@ func newBatch(tickets []*ticket) *batch {
 }
 
 func (b *batch) takeTurn() {
-	b.isPaused = false
+	if b.isPaused = false; b.askedAt.IsZero() {
+		b.askedAt = time.Now()
+	}
 	b.turn <- struct{}{}
 	for _, p := range b.parties {
 		p.request.Served()
@@ -56,7 +62,15 @@ func (b *batch) takeTurn() {
 }
 
 // explainTimeout blames what took most of the ticket's time, not what was under way at the end.
-func (b *batch) explainTimeout(t *ticket) *Error {
+func (t *ticket) explainTimeout() *Error {
+	b := t.batch
+	if b == nil {
+		if earlier := t.quota.listings[t.key]; earlier != nil &&
+			(earlier.lastErr != nil || !earlier.isPaused && earlier.paging == 0) {
+			return explain(cmp.Or(earlier.lastErr, context.DeadlineExceeded), t.query)
+		}
+		return stillQueued(t.query.Region)
+	}
 	queued, lost := b.started.Sub(t.arrived), time.Since(b.started)-b.paging
 	switch {
 	case b.paging > max(queued, lost):
@@ -83,7 +97,7 @@ func (f *Finder) run(b *batch) {
 		f.split(b)
 		return
 	case err == nil:
-		f.noteLongAnswers(b, answers)
+		f.noteLongAnswers(b)
 	}
 	for _, t := range b.tickets {
 		t.answer <- answers[t.key]

@@ -12,6 +12,8 @@ type Error struct {
 	Kind ErrorKind
 	// Cause and Fix are sentences with no full stop. Fix may be empty.
 	Cause, Fix string
+	// Unfinished means that the caller's time, or the room in the queue, ran out. AWS may have been well.
+	Unfinished bool
 }
 
 // An ErrorKind says what it would take for the lookup to succeed.
@@ -146,8 +148,10 @@ func queuedTooLong(region string) *Error {
 }
 
 func queueFull(region string) *Error {
-	return failure(Transient, fmt.Sprintf("%d lookups are queued for this account in %s already", maxQueue, region),
+	err := failure(Transient, fmt.Sprintf("%d lookups are queued for this account in %s already", maxQueue, region),
 		"Try again when the queue is shorter")
+	err.Unfinished = true
+	return err
 }
 
 func stillQueued(region string) *Error {

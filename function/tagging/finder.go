@@ -83,13 +83,39 @@ func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
 	defer f.dismiss(parties)
 	answers := make([]Answer, len(queries))
 	for i, t := range tickets {
-		select {
-		case answers[i] = <-t.answer:
-		case <-ctx.Done():
-			answers[i] = f.leave(t)
-		}
+		answers[i] = f.await(ctx, t)
 	}
 	return answers
+}
+
+func (f *Finder) await(ctx context.Context, t *ticket) Answer {
+	for {
+		var impatient <-chan time.Time
+		if t.party != nil && t.query.Patience > 0 {
+			left := t.query.Patience - f.silenceFor(t)
+			if left <= 0 {
+				return f.leave(t, false)
+			}
+			impatient = time.After(left)
+		}
+		select {
+		case answer := <-t.answer:
+			return answer
+		case <-ctx.Done():
+			return f.leave(t, true)
+		case <-impatient:
+		}
+	}
+}
+
+// silenceFor returns how long AWS has owed a page of the ticket's listing, or of the one that it waits for.
+func (f *Finder) silenceFor(t *ticket) time.Duration {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if b := t.quota.listings[t.key]; b != nil && !b.askedAt.IsZero() {
+		return min(time.Since(b.askedAt), time.Since(t.arrived))
+	}
+	return 0
 }
 
 // enqueue adds all queries at once, so that they can share the first call.
@@ -127,7 +153,7 @@ func (f *Finder) enqueue(request *turns.Request, queries []Query) ([]*ticket, ma
 }
 
 // leave gives up on a ticket, and stops its batch if nobody else waits for it.
-func (f *Finder) leave(t *ticket) Answer {
+func (f *Finder) leave(t *ticket, isOutOfTime bool) Answer {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	select {
@@ -136,17 +162,19 @@ func (f *Finder) leave(t *ticket) Answer {
 	default:
 	}
 	t.left = true
-	if t.batch == nil {
-		t.queued = nil // Its party's other tickets have the same deadline.
-		if earlier := t.quota.listings[t.key]; earlier != nil && earlier.lastErr != nil {
-			return Answer{Err: explain(earlier.lastErr, t.query)}
+	why := t.explainTimeout()
+	why.Unfinished = isOutOfTime
+	switch {
+	case t.batch != nil:
+		if t.batch.waiting--; t.batch.waiting == 0 {
+			t.batch.cancel()
 		}
-		return Answer{Err: stillQueued(t.query.Region)}
+	case isOutOfTime:
+		t.queued = nil // Its party's other tickets are about to leave too.
+	default:
+		t.queued = slices.DeleteFunc(t.queued, func(other *ticket) bool { return other == t })
 	}
-	if t.batch.waiting--; t.batch.waiting == 0 {
-		t.batch.cancel()
-	}
-	return Answer{Err: t.batch.explainTimeout(t)}
+	return Answer{Err: why}
 }
 
 func (f *Finder) dismiss(parties map[lane]*party) {

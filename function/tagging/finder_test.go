@@ -190,6 +190,36 @@ func TestRolesInOneAccountShareItsQuotaButNoCall(t *testing.T) {
 	})
 }
 
+func TestEachIdentityGetsItsOwnAnswer(t *testing.T) {
+	// The two have one quota, and only the role's external id tells them apart.
+	role := fake.Role{ARN: "arn:aws:iam::111122223333:role/a", ExternalID: "right"}
+	fixture := fake.Fixture{Roles: []fake.Role{role}, Resources: []fake.Resource{vpc("1", "name", "a")}}
+	as := func(externalID, name string) tagging.Query {
+		q := query("name", name)
+		q.Identity.Roles = []tagging.Role{{ARN: role.ARN, ExternalID: externalID}}
+		return q
+	}
+	inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+		answers := f.Find(t.Context(), []tagging.Query{as("right", "a"), as("wrong", "a"), as("wrong", "b")})
+		wantFound(t, answers[0], 1)
+		wantError(t, answers[1], "cannot assume")
+		wantError(t, answers[2], "cannot assume")
+	})
+}
+
+func TestIdenticalListingsDoNotRunSideBySide(t *testing.T) {
+	inBubble(t, pagesOf(20), func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		var callers sync.WaitGroup
+		for range 5 {
+			callers.Go(func() { wantFound(t, find(f, query("name", "a")), 20) })
+			time.Sleep(200 * time.Millisecond)
+		}
+		if callers.Wait(); len(aws.Calls()) != 40 {
+			t.Errorf("got %d calls, want one listing for the first caller and one for the rest", len(aws.Calls()))
+		}
+	})
+}
+
 func TestUnfitQueriesNeverReachAWS(t *testing.T) {
 	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
 		wantError(t, find(f, query("name", "")), "1 to 256 characters")

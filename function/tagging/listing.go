@@ -32,8 +32,6 @@ type listing struct {
 	client api.GetResourcesAPIClient
 	// hasAsked is true until the first turn has come, which a batch asks for when it is made.
 	hasAsked bool
-	// isWeighed is true once it has been searched for long answers.
-	isWeighed bool
 }
 
 func (f *Finder) list(b *batch) (resources []Resource, err error) {
@@ -71,12 +69,15 @@ func (l *listing) allPages() ([]Resource, error) {
 		if err != nil {
 			return nil, err
 		}
+		var added []Resource
 		for _, m := range page.ResourceTagMappingList {
-			if _, seen := found[*m.ResourceARN]; !seen {
-				barren = -1
+			r := resourceOf(m)
+			if _, seen := found[r.ARN]; !seen {
+				added, barren = append(added, r), -1
 			}
-			found[*m.ResourceARN] = resourceOf(m)
+			found[r.ARN] = r
 		}
+		l.count(added)
 		token := aws.ToString(page.PaginationToken)
 		if token == "" {
 			return slices.SortedFunc(maps.Values(found), byARN), nil
@@ -84,7 +85,7 @@ func (l *listing) allPages() ([]Resource, error) {
 		if tokens[token] {
 			break
 		}
-		if err := l.checkLength(found); err != nil {
+		if err := l.checkLength(len(found)); err != nil {
 			return nil, err
 		}
 		tokens[token], in.PaginationToken = true, &token
@@ -105,7 +106,7 @@ func (l *listing) page(in api.GetResourcesInput) (*api.GetResourcesOutput, error
 		switch result {
 		case succeeded:
 			l.finder.mu.Lock()
-			l.paging += time.Since(began)
+			l.paging, l.askedAt = l.paging+time.Since(began), time.Time{}
 			l.finder.mu.Unlock()
 			return page, nil
 		case denied, cancelled:

@@ -1,9 +1,6 @@
 package tagging
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // A name may have thousands of namesakes, and nothing shows that beforehand. Such a
 // query is listed apart from then on, so that it holds up no other and all who ask it share one listing.
@@ -20,20 +17,29 @@ type overlong map[string]int
 
 func (overlong) Error() string { return "a merged listing is far longer than expected" }
 
-// checkLength takes what has been listed so far.
-func (l *listing) checkLength(found map[string]Resource) error {
-	excess := len(found) - expectedOf(l.distinct)
-	if excess > pageSize {
-		for _, p := range l.parties {
-			p.request.AsksFor(len(found)) // It must not take the small requests' turns.
+// count takes the resources that a page has added to the listing.
+func (l *listing) count(added []Resource) {
+	l.finder.mu.Lock()
+	defer l.finder.mu.Unlock()
+	for _, t := range l.distinct {
+		for _, r := range added {
+			if t.query.matches(r) {
+				l.seen[t.key]++
+			}
 		}
 	}
-	if excess <= maxSharedListing || len(l.distinct) == 1 || l.isWeighed {
+	for _, t := range l.tickets {
+		t.request.AsksFor(l.seen[t.key]) // A long answer must not take the small requests' turns.
+	}
+}
+
+// checkLength takes the number of resources that have been listed so far.
+func (l *listing) checkLength(listed int) error {
+	if listed <= expectedOf(l.distinct)+maxSharedListing || len(l.distinct) == 1 {
 		return nil
 	}
-	l.isWeighed = true
 	long := overlong{}
-	for key := range l.longAnswersAmong(l.answers(slices.Collect(maps.Values(found)), nil)) {
+	for key := range l.longAnswers() {
 		long[key] = maxSharedListing
 	}
 	if len(long) == 0 {
@@ -42,11 +48,12 @@ func (l *listing) checkLength(found map[string]Resource) error {
 	return long
 }
 
-func (b *batch) longAnswersAmong(answers map[string]Answer) map[string]int {
+// longAnswers returns their sizes so far, by the query's key.
+func (b *batch) longAnswers() map[string]int {
 	sizes := map[string]int{}
 	for _, t := range b.distinct {
-		if size := len(answers[t.key].Resources); size >= t.query.Expected+surplus {
-			sizes[t.key] = size
+		if b.seen[t.key] >= t.query.Expected+surplus {
+			sizes[t.key] = b.seen[t.key]
 		}
 	}
 	return sizes
@@ -62,11 +69,11 @@ func (f *Finder) requeue(b *batch, long overlong) {
 	f.expect(b.quota, long)
 }
 
-func (f *Finder) noteLongAnswers(b *batch, answers map[string]Answer) {
+func (f *Finder) noteLongAnswers(b *batch) {
 	for _, t := range b.distinct {
 		f.longAnswers.Remove(t.key)
 	}
-	f.expect(b.quota, b.longAnswersAmong(answers))
+	f.expect(b.quota, b.longAnswers())
 }
 
 // expect applies the sizes to the tickets that are queued, and to those to come.

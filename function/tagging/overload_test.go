@@ -2,6 +2,7 @@ package tagging_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -129,15 +130,69 @@ func TestASmallRequestWaitsForNoLargeOne(t *testing.T) {
 	}
 }
 
-func TestAHurriedRequestGoesFirst(t *testing.T) {
-	inBubble(t, fake.Fixture{}, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+func TestOnlyAWSsSilenceTriesAQuerysPatience(t *testing.T) {
+	impatient := owner("ours", 20)
+	impatient[0].Patience = time.Second
+	inBubble(t, fake.Fixture{Resources: owned("ours", 3000)}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
 		var others sync.WaitGroup
 		others.Go(func() { withCallers(100, func(xr string) { reconcile(f, names("name", xr, 20)) }) })
 		time.Sleep(time.Second)
-		ctx, cancel := context.WithTimeout(turns.BeginHurried(t.Context()), time.Second)
-		defer cancel()
-		wantFound(t, f.Find(ctx, owner("hurried", 20))[0], 0)
+		wantFound(t, find(f, impatient[0]), 3000)
 		others.Wait()
+
+		aws.SetFaults(fake.Fault{Behaviour: fake.Stall})
+		for timeout, isUnfinished := range map[time.Duration]bool{time.Minute: false, time.Second / 2: true} {
+			began := time.Now()
+			err, _ := errors.AsType[*tagging.Error](findWithin(timeout, f, impatient[0]).Err)
+			if err == nil || err.Unfinished != isUnfinished || time.Since(began) > 2*time.Second {
+				t.Errorf("with %v: got %#v after %v", timeout, err, time.Since(began))
+			}
+		}
+	})
+}
+
+func TestASmallRequestIsNotRankedByItsCompany(t *testing.T) {
+	fixture := fake.Fixture{Resources: slices.Concat(owned("long", 500), owned("small", 1))}
+	for i := range 150 {
+		fixture.Resources = append(fixture.Resources, vpc(fmt.Sprint("namesake-", i), "name", "c-0"))
+	}
+	for name, tc := range map[string]struct{ neighbour, small []tagging.Query }{
+		"a long answer in its call":         {owner("long", 1), owner("small", 1)},
+		"its name in a large one's listing": {nil, names("name", "c", 1)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+				var others sync.WaitGroup
+				// The first has no queries for a moment, in which the second begins a listing of two pages.
+				others.Go(func() { reconcile(f, names("id", "a", 40), names("id", "a", 2000)) })
+				synctest.Wait()
+				others.Go(func() { reconcile(f, names("name", "c", 2000)) })
+				time.Sleep(350 * time.Millisecond)
+				others.Go(func() { reconcile(f, tc.neighbour) })
+				if began := time.Now(); !reconcile(f, tc.small) || time.Since(began) > 2*time.Second {
+					t.Errorf("the small one took %v", time.Since(began))
+				}
+				others.Wait()
+			})
+		})
+	}
+}
+
+func TestRequestsThatNeedNearlyAllTheirTimeFinishOneByOne(t *testing.T) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		const limit = 3000
+		var all sync.WaitGroup
+		for i := range 3 {
+			all.Go(func() {
+				time.Sleep(time.Duration(i) * 20 * time.Second)
+				for len(aws.Calls()) <= limit && !reconcile(f, names("name", fmt.Sprint("xr-", i), 10_000)) {
+					time.Sleep(time.Second)
+				}
+			})
+		}
+		if all.Wait(); len(aws.Calls()) > limit {
+			t.Errorf("not all were done after %d calls, twice what they need", limit)
+		}
 	})
 }
 

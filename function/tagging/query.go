@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
@@ -36,6 +37,8 @@ type Query struct {
 	Background bool
 	// Expected is about how many resources will match, if more than one. It only steers the merging and the order.
 	Expected int
+	// Patience, if it is set, fails the query once AWS has sent no page for so long. Waiting in the queue doesn't count.
+	Patience time.Duration
 }
 
 // A Filter passes resources that have the tag with any of the values.

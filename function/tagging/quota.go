@@ -85,6 +85,11 @@ func (f *Finder) giveTurn(q *quota) {
 }
 
 func (f *Finder) claimOf(p *party) turns.Claim {
+	for _, t := range p.front() {
+		if earlier := p.quota.listings[t.key]; earlier != nil {
+			p.request.AsksFor(earlier.seen[t.key]) // Its own answer will be as long.
+		}
+	}
 	calls := max(float64(len(p.queued))/maxValues, float64(expectedOf(p.queued))/pageSize)
 	needs := time.Duration(calls / float64(f.rate) * float64(time.Second))
 	return turns.Claim{Request: p.request, Needs: needs, Background: p.lane.background}
@@ -94,10 +99,16 @@ func (p *party) wantsTurn() bool {
 	return p.pausedBatch() != nil || slices.ContainsFunc(p.front(), (*ticket).canBegin)
 }
 
-// pausedBatch returns one that waits for a turn, or nil.
+// pausedBatch returns a listing that holds the party up and waits for a turn, or nil. It may be another
+// party's, of a query that this one has queued: that must not end only at the other's pace.
 func (p *party) pausedBatch() *batch {
 	for _, b := range p.batches {
 		if b.isPaused {
+			return b
+		}
+	}
+	for _, t := range p.front() {
+		if b := p.quota.listings[t.key]; b != nil && b.isPaused {
 			return b
 		}
 	}

@@ -35,15 +35,15 @@ func (b *bench) audit(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		ours, err := l.audit(ctx, b.function, file)
+		ours, err := l.audit(ctx, b.function.program, file)
 		if err != nil {
 			return err
 		}
 		isMet := ours.took <= timeFor(auditNeeds)*3/2 && ours.peakMiB < maxAuditPeakMiB
 		b.report(isMet, fmt.Sprintf("10,000 MRs, %d MB, %s", size/1e6, l.name), ours.String())
 		printRow("", "  the calls that it needs", fmt.Sprintf("%d, or %.0f s", auditNeeds, timeFor(auditNeeds).Seconds()))
-		if b.baseline != "" {
-			baseline, err := l.audit(ctx, b.baseline, file)
+		if b.baseline.program != "" {
+			baseline, err := l.audit(ctx, b.baseline.program, file)
 			if err != nil {
 				return err
 			}

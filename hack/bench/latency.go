@@ -10,7 +10,7 @@ import (
 
 func (b *bench) idle(ctx context.Context) error {
 	xrs := networks(0, 21, 1)
-	c, err := launch{program: b.function}.start(ctx, slowAWS(holdings(xrs...)))
+	c, err := b.function.start(ctx, slowAWS(holdings(xrs...)))
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (b *bench) fairness(ctx context.Context) error {
 		}
 		const result = "the small one in %.1f s, all in %.0f s"
 		b.report(small <= 2*time.Second, l.name, fmt.Sprintf(result, small.Seconds(), all.Seconds()))
-		if b.baseline != "" {
+		if b.baseline.program != "" {
 			if small, all, err = l.timeTheLast(ctx, b.baseline); err != nil {
 				return err
 			}
@@ -52,9 +52,9 @@ func (b *bench) fairness(ctx context.Context) error {
 }
 
 // timeTheLast applies the last XR once the others keep AWS busy.
-func (l load) timeTheLast(ctx context.Context, program string) (last, all time.Duration, err error) {
+func (l load) timeTheLast(ctx context.Context, function launch) (last, all time.Duration, err error) {
 	const busyAfterCalls = 10
-	c, err := launch{program: program}.start(ctx, slowAWS(holdings(l.xrs...)))
+	c, err := function.start(ctx, slowAWS(holdings(l.xrs...)))
 	if err != nil {
 		return 0, 0, err
 	}

@@ -14,19 +14,20 @@ import (
 )
 
 type bench struct {
-	function, passthrough string
-	// baseline is an earlier version's binary, or empty.
-	baseline string
+	function, passthrough launch
+	// baseline is an earlier version. Its program may be empty.
+	baseline launch
 	only     string
 	rows     int
 	missed   bool
 }
 
 func main() {
-	var b bench
-	flag.StringVar(&b.function, "function", "", "the function's binary")
-	flag.StringVar(&b.passthrough, "passthrough", "", "the pass-through function's binary")
-	flag.StringVar(&b.baseline, "baseline", "", "an earlier version's binary, to run on the same work")
+	// The first release's manifests set no limit.
+	b := bench{function: launch{env: []string{softLimit}}, passthrough: launch{env: []string{softLimit}}}
+	flag.StringVar(&b.function.program, "function", "", "the function's binary")
+	flag.StringVar(&b.passthrough.program, "passthrough", "", "the pass-through function's binary")
+	flag.StringVar(&b.baseline.program, "baseline", "", "an earlier version's binary, to run on the same work")
 	flag.StringVar(&b.only, "only", "", "run only this part, or this route, as in scale/adopt")
 	flag.Parse()
 	if err := b.run(); err != nil {
@@ -77,7 +78,7 @@ func (b *bench) report(met bool, work, result string) {
 }
 
 func (b *bench) reportBaseline(result string) {
-	if b.baseline != "" {
+	if b.baseline.program != "" {
 		printRow("", "  the baseline", result)
 	}
 }

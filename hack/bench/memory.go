@@ -23,20 +23,20 @@ func oneMRLost(x *xr) { x.observed = x.desired[1:] }
 
 func (b *bench) memory(ctx context.Context) error {
 	xrs := networks(0, callers, 200, oneMRLost)
-	ours, err := peakWhileAWSStalls(ctx, launch{program: b.function, env: []string{softLimit}}, xrs)
+	ours, err := peakWhileAWSStalls(ctx, b.function, xrs)
 	if err != nil {
 		return err
 	}
 	b.report(ours.peakMiB <= maxPeakMiB && ours.refused == 0, "100 XRs of 200 resources, waiting on AWS", ours.String())
-	if b.baseline != "" {
-		baseline, err := peakWhileAWSStalls(ctx, launch{program: b.baseline}, xrs)
+	if b.baseline.program != "" {
+		baseline, err := peakWhileAWSStalls(ctx, b.baseline, xrs)
 		if err != nil {
 			return err
 		}
 		b.reportBaseline(baseline.String())
 	}
 	if ours, err = peakWhileAWSStalls(
-		ctx, launch{program: b.function, env: []string{softLimit}}, networks(0, 1, 4000, oneMRLost),
+		ctx, b.function, networks(0, 1, 4000, oneMRLost),
 	); err != nil {
 		return err
 	}

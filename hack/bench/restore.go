@@ -95,7 +95,7 @@ func (b *bench) compare(ctx context.Context, loads ...load) error {
 			baselineErr error
 			running     sync.WaitGroup
 		)
-		if b.baseline != "" {
+		if b.baseline.program != "" {
 			running.Go(func() { baseline, baselineErr = l.run(ctx, baselineCtx, b.baseline) })
 		}
 		ours, err := l.run(ctx, ctx, b.function)
@@ -116,10 +116,10 @@ func (b *bench) compare(ctx context.Context, loads ...load) error {
 }
 
 // run applies the XRs until work ends.
-func (l load) run(ctx, work context.Context, program string) (outcome, error) {
+func (l load) run(ctx, work context.Context, function launch) (outcome, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	c, err := launch{program: program}.start(ctx, slowAWS(holdings(slices.Concat(l.xrs, l.strangers)...)))
+	c, err := function.start(ctx, slowAWS(holdings(slices.Concat(l.xrs, l.strangers)...)))
 	if err != nil {
 		return outcome{}, err
 	}

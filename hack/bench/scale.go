@@ -43,14 +43,14 @@ func (b *bench) scale(ctx context.Context) error {
 func growth(small, large time.Duration) float64 { return float64(large) / float64(small) }
 
 // meanCPU takes more rounds while the result is too near the target to tell, on either side.
-func (r route) meanCPU(ctx context.Context, program string) (small, large time.Duration, err error) {
+func (r route) meanCPU(ctx context.Context, function launch) (small, large time.Duration, err error) {
 	tiny, smallOne, largeOne := r.at(0, tinyXR), r.at(1, smallXR), r.at(2, largeXR)
 	var rounds time.Duration
 	for ; rounds < minRounds || rounds < maxRounds && math.Abs(growth(small, large)-maxGrowth) < noise; rounds++ {
 		// The large one comes between two small ones, so that a busy moment of the machine falls on both sizes.
-		before, errBefore := smallOne.cpuAfter(ctx, tiny, program)
-		between, errBetween := largeOne.cpuAfter(ctx, tiny, program)
-		after, errAfter := smallOne.cpuAfter(ctx, tiny, program)
+		before, errBefore := smallOne.cpuAfter(ctx, tiny, function)
+		between, errBetween := largeOne.cpuAfter(ctx, tiny, function)
+		after, errAfter := smallOne.cpuAfter(ctx, tiny, function)
 		if err := errors.Join(errBefore, errBetween, errAfter); err != nil {
 			return 0, 0, err
 		}
@@ -77,14 +77,14 @@ func (r route) at(number, size int) sizedXR {
 
 // cpuAfter returns the cost of one reconcile in a new process. The first XR takes the cost of
 // starting, and leaves no warm memory that a small XR would fit in and a large one would not.
-func (s sizedXR) cpuAfter(ctx context.Context, first sizedXR, program string) (time.Duration, error) {
+func (s sizedXR) cpuAfter(ctx context.Context, first sizedXR, function launch) (time.Duration, error) {
 	fixture := fake.Fixture{Resources: slices.Concat(first.onAWS, s.onAWS)}
 	for i := range largeXR / resourcesPerRole {
 		fixture.Roles = append(fixture.Roles, fake.Role{ARN: fmt.Sprintf("arn:aws:iam::%012d:role/importer", 1+i)})
 	}
-	// No quota slows it.
-	l := launch{program: program, env: []string{softLimit}, args: []string{"--rate=1000", "--max-recv-message-size=64"}}
-	c, err := l.start(ctx, fake.New(fixture))
+	// No quota slows it, and 5,000 observed MRs are just over the default request size.
+	function.args = []string{"--rate=1000", "--max-recv-message-size=64"}
+	c, err := function.start(ctx, fake.New(fixture))
 	if err != nil {
 		return 0, err
 	}

@@ -53,9 +53,9 @@ func (b *bench) settled(ctx context.Context) error {
 	return nil
 }
 
-func costOf(ctx context.Context, program string, req *fnv1.RunFunctionRequest) (cost, error) {
+func costOf(ctx context.Context, function launch, req *fnv1.RunFunctionRequest) (cost, error) {
 	aws := fake.New(fake.Fixture{})
-	f, err := launch{program: program, env: []string{softLimit}}.start(ctx, aws)
+	f, err := function.start(ctx, aws)
 	if err != nil {
 		return cost{}, err
 	}

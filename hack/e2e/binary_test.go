@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"fmt"
@@ -184,8 +185,29 @@ func TestAnXRTooLargeForTheMemoryLimitGetsAResult(t *testing.T) {
 		!strings.Contains(results[0].GetMessage(), "GOMEMLIMIT") || rsp.GetMeta().GetTag() != "ours" {
 		t.Errorf("got %v", rsp)
 	}
-	rsp, err := f.RunFunction(t.Context(), request(scenario))
-	wantImported(t, rsp, err)
+	// Each of these takes most of the memory, so each must give it back.
+	req.Context = must(structpb.NewStruct(map[string]any{"padding": strings.Repeat("x", 13<<20)}))
+	for range 2 {
+		ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+		rsp, err := f.RunFunction(ctx, req, grpc.MaxCallRecvMsgSize(16<<20))
+		cancel()
+		wantImported(t, rsp, err)
+	}
+
+	p := must(
+		local.Start(
+			t.Context(),
+			append(env, "GOMEMLIMIT=700"),
+			binary,
+			"--insecure",
+			"--address",
+			local.FreeAddress(),
+			"--metrics-address=",
+		),
+	)
+	if code := p.Wait().ExitCode(); code != 2 || !strings.Contains(p.Output(), "give it with a unit") {
+		t.Errorf("with no unit: got exit code %d and:\n%s", code, p.Output())
+	}
 }
 
 func TestServesV1beta1Too(t *testing.T) {

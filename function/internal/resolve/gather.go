@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -12,13 +13,12 @@ import (
 	"function-aws-importer/function/internal/resolve/match"
 	"function-aws-importer/function/internal/services"
 	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/internal/turns"
 	"function-aws-importer/function/tagging"
 )
 
 const (
-	// optionalTimeout is all that an XR waits for a region that nobody has named.
-	optionalTimeout = 5 * time.Second
+	// optionalPatience is all that an XR waits for an answer from a region that nobody has named.
+	optionalPatience = 5 * time.Second
 	// lingerPerResource is how long the other answers are awaited after one has come. A large
 	// XR takes long to decide, and would else be decided anew for each of its locations.
 	lingerPerResource = 200 * time.Microsecond
@@ -123,30 +123,25 @@ func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
 			if lookup.ListsOwner() {
 				queries[i].Expected = owned[lookup.Region]
 			}
+			if group.optional && !g.Background {
+				queries[i].Patience = min(optionalPatience, g.Timeout/2)
+			}
 		}
 		g.inBackground(func() func() {
-			answers := g.find(ctx, queries, group.optional)
+			ctx, cancel := context.WithDeadline(ctx, g.listingsEnd)
+			defer cancel()
+			answers := g.Finder.Find(ctx, queries)
 			return func() { g.fileListings(lookups, answers) }
 		})
 	}
-}
-
-func (g *gatherer) find(ctx context.Context, queries []tagging.Query, isOptional bool) []tagging.Answer {
-	ctx, cancel := context.WithDeadline(ctx, g.listingsEnd)
-	defer cancel()
-	if isOptional && !g.Background {
-		// Its failure may let a duplicate through, so our own queue must not be the cause.
-		ctx, cancel = context.WithTimeout(turns.BeginHurried(ctx), optionalTimeout)
-		defer cancel()
-	}
-	return g.Finder.Find(ctx, queries)
 }
 
 func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer) {
 	for i, answer := range answers {
 		listing := lookups[i].Listing(g.state, answer.Resources)
 		if answer.Err != nil {
-			listing.Failure = problem.LookupFailed(answer.Err)
+			cause, _ := errors.AsType[*tagging.Error](answer.Err)
+			listing.Failure, listing.Unfinished = problem.LookupFailed(answer.Err), cause.Unfinished
 		}
 		g.evidence.Listings[lookups[i].Key()] = listing
 	}

@@ -63,8 +63,7 @@ type rank struct {
 type tier int
 
 const (
-	hurried tier = iota
-	inTime
+	inTime tier = iota
 	late
 	background
 )
@@ -77,8 +76,6 @@ func (l *Line) rank(c Claim, now time.Time) rank {
 	switch {
 	case c.Background:
 		return rank{background, turnsAway, -age}
-	case c.isHurried:
-		return rank{hurried, turnsAway, -age}
 	case c.isLate(now):
 		return rank{late, turnsAway, age} // The newest has the best chance.
 	}
@@ -91,9 +88,10 @@ func (c Claim) isLate(now time.Time) bool {
 	if c.deadline.IsZero() {
 		return false
 	}
+	unserved := now.Sub(c.lastServed)
 	// Answers lead to further calls, which Needs can't count. Half of its time is kept for those.
-	hasWaitedTooLong := now.Sub(c.lastServed) > c.deadline.Sub(c.arrived)/2
-	// The other classes take some of the turns.
-	cannotFinish := c.deadline.Sub(now) < c.Needs*3/2
+	hasWaitedTooLong := unserved > c.deadline.Sub(c.arrived)/2
+	// One that waits needs a margin, since other classes take turns too. One that is being served is not dropped for lack of it.
+	cannotFinish := c.deadline.Sub(now) < c.Needs+min(unserved, c.Needs/2)
 	return hasWaitedTooLong || cannotFinish
 }

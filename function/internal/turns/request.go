@@ -11,8 +11,7 @@ import (
 type Request struct {
 	arrived time.Time
 	// deadline is zero if there is none.
-	deadline  time.Time
-	isHurried bool
+	deadline time.Time
 
 	mu sync.Mutex
 	// size is the most resources that it has asked for at once.
@@ -25,13 +24,6 @@ type contextKey struct{}
 // Begin makes one request of all that is asked with the returned context.
 func Begin(ctx context.Context) context.Context {
 	return context.WithValue(ctx, contextKey{}, newRequest(ctx))
-}
-
-// BeginHurried is for a request that has too little time to wait in line.
-func BeginHurried(ctx context.Context) context.Context {
-	r := newRequest(ctx)
-	r.isHurried = true
-	return context.WithValue(ctx, contextKey{}, r)
 }
 
 // RequestOf returns the context's request, or else a new one.

@@ -44,7 +44,7 @@ func (m *matcher) listRecords(r *state.Resource, id string) listedRecords {
 		switch listing, answered := m.listing(Lookup{Location: at.Location, Filters: ownerFilters(m.State, r), Optional: at.ByDefault}); {
 		case !answered:
 			found.unanswered = true
-		case listing.Failure != nil && at.ByDefault:
+		case listing.Failure != nil && at.ByDefault && !listing.Unfinished:
 			found.missed = cmp.Or(found.missed, listing.Failure)
 		case listing.Failure != nil:
 			found.refusal = cmp.Or(found.refusal, listing.Failure)

@@ -13,6 +13,8 @@ import (
 type Listing struct {
 	Resources []tagging.Resource
 	Failure   *problem.Problem
+	// Unfinished means that the failure is the function's own lack of time, which excuses nothing.
+	Unfinished bool
 
 	// The indexes are made when they are first needed.
 	byResourceID map[string][]tagging.Resource

@@ -15,9 +15,10 @@ func TestNamesakesHideNothingThatDecides(t *testing.T) {
 		return r
 	}
 	inNamespaceOf := func(tenant string) string { return "owner=xnetwork.example.org:" + tenant + "/shop" }
-	var vpcs, tables []tagging.Resource
+	var vpcs, tables, siblings []tagging.Resource
 	for i := range 3 * maxNamesakes {
 		id := fmt.Sprint("vpc-", i)
+		siblings = append(siblings, vpc(id, "name="+id, "resource=vpc.ec2/"+id))
 		vpcs, tables = append(vpcs, vpc(id, inNamespaceOf(id))), append(tables, table(id, inNamespaceOf(id)))
 	}
 	for _, tc := range []struct {
@@ -26,6 +27,7 @@ func TestNamesakesHideNothingThatDecides(t *testing.T) {
 		want         string
 		arns         int
 	}{
+		{"all that an owner has are kept", "vpc.ec2", append(slices.Clip(siblings), vpc("vpc-ours", "name=old")), "vpc-ours by owner", 1},
 		{"only a few are kept", "vpc.ec2", vpcs, "new", maxNamesakes},
 		{"one with no namespace is ours", "vpc.ec2", append(slices.Clip(vpcs), vpc("vpc-ours", "owner=")), "vpc-ours by name", 1},
 		{
