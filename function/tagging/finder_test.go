@@ -208,7 +208,8 @@ func TestEachIdentityGetsItsOwnAnswer(t *testing.T) {
 }
 
 func TestIdenticalListingsDoNotRunSideBySide(t *testing.T) {
-	inBubble(t, pagesOf(20), func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, pagesOf(20), func(t *testing.T, aws *fake.AWS, _ *tagging.Finder) {
+		f := tagging.NewFinder(aws.Connect, 100, nil) // There are turns to spare while a page is on its way.
 		var callers sync.WaitGroup
 		for range 5 {
 			callers.Go(func() { wantFound(t, find(f, query("name", "a")), 20) })

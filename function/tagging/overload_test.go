@@ -153,17 +153,21 @@ func TestOnlyAWSsSilenceTriesAQuerysPatience(t *testing.T) {
 
 func TestASmallRequestIsNotRankedByItsCompany(t *testing.T) {
 	fixture := fake.Fixture{Resources: slices.Concat(owned("long", 500), owned("small", 1))}
-	for i := range 150 {
+	for i := range 5 {
 		fixture.Resources = append(fixture.Resources, vpc(fmt.Sprint("namesake-", i), "name", "c-0"))
 	}
-	for name, tc := range map[string]struct{ neighbour, small []tagging.Query }{
-		"a long answer in its call":         {owner("long", 1), owner("small", 1)},
-		"its name in a large one's listing": {nil, names("name", "c", 1)},
+	for name, tc := range map[string]struct {
+		neighbour, small []tagging.Query
+		pageSize         int
+	}{
+		"a long answer in its call":         {owner("long", 1), owner("small", 1), 100},
+		"its name in a large one's listing": {nil, names("name", "c", 1), 1},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.PageSize = tc.pageSize
 			inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
 				var others sync.WaitGroup
-				// The first has no queries for a moment, in which the second begins a listing of two pages.
+				// The second begins a listing, which then waits for all of the first one's follow-ups.
 				others.Go(func() { reconcile(f, names("id", "a", 40), names("id", "a", 2000)) })
 				synctest.Wait()
 				others.Go(func() { reconcile(f, names("name", "c", 2000)) })
