@@ -168,7 +168,7 @@ func TestASmallRequestIsNotRankedByItsCompany(t *testing.T) {
 			inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
 				var others sync.WaitGroup
 				// The second begins a listing, which then waits for all of the first one's follow-ups.
-				others.Go(func() { reconcile(f, names("id", "a", 40), names("id", "a", 2000)) })
+				others.Go(func() { reconcile(f, names("id", "a", 60), names("id", "a", 2000)) })
 				synctest.Wait()
 				others.Go(func() { reconcile(f, names("name", "c", 2000)) })
 				time.Sleep(350 * time.Millisecond)
