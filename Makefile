@@ -12,7 +12,7 @@ TAG ?= $(VERSION)
 # make bench runs this commit, the first release, on the same work.
 BASELINE ?= d02bcb7
 
-.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill xpkg build-and-push-dev push test-package clean FORCE
+.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill conformance xpkg build-and-push-dev push test-package clean FORCE
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-20s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -53,6 +53,10 @@ drill: build $(BIN)/drill $(CROSSPLANE) ## Lose and restore resources on a real 
 	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
 		-crossplane-crds "$$(cd hack/tools && $(TOOLS_GO) mod download github.com/crossplane/crossplane/v2 && $(TOOLS_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)/cluster/crds" $(DRILLFLAGS)
 
+conformance: build ## Run the function against the Terraform AWS provider, upjet and moto (Linux; ONLY=regexp)
+	@cd hack/tools/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
+	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(ONLY)' $(CONFORMANCEFLAGS)
+
 xpkg: $(ARCHITECTURES:%=$(XPKG)/%.xpkg) ## Build the packages into .build/xpkg, with no Docker
 
 build-and-push-dev: push ## Build both packages and push them as FUNCTION_REGISTRY/function-aws-importer:dev
@@ -77,6 +81,7 @@ lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code and the wo
 	go vet ./... && go build ./...
 	'$(BIN)/golangci-lint' run ./...
 	cd hack/tools && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../$(BIN)/golangci-lint' run ./...
+	cd hack/tools/conformance && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../../$(BIN)/golangci-lint' run ./...
 	'$(BIN)/actionlint'
 
 format: $(BIN)/golangci-lint ## Format the code, and wrap long lines
