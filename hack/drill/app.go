@@ -128,8 +128,18 @@ func (a *app) mrs(ctx context.Context) map[string]*object {
 	return mrs
 }
 
-func (a *app) deleteMR(ctx context.Context, part string) {
-	check(a.client.Delete(ctx, a.mrs(ctx)[part]))
+func (a *app) deleteMRs(ctx context.Context, parts ...part) {
+	var deleted []*object
+	for _, p := range parts {
+		mr := a.mrs(ctx)[p.key]
+		check(a.client.Delete(ctx, mr))
+		deleted = append(deleted, mr)
+	}
+	// Crossplane 1 doesn't see an MR go, and would compose it again only a minute later.
+	if a.isV1() {
+		a.awaitGone(ctx, deleted)
+		a.annotate(ctx, a.top(), "example.org/lost", string(deleted[0].GetUID()))
+	}
 }
 
 // deleteXR waits for its MRs to go too.

@@ -25,6 +25,8 @@ type drill struct {
 	options
 	*kube
 
+	// version is Crossplane's, such as v2.4.3.
+	version string
 	// life ends every process.
 	life context.Context
 	// dir holds the certificates, and plane the current control plane's files.
@@ -56,6 +58,7 @@ func newDrill(ctx context.Context, o options) (*drill, error) {
 	ctx, cancel := context.WithTimeout(ctx, setupTimeout)
 	defer cancel()
 	return d, attempt(func() {
+		d.version = versionOf(o.crossplane)
 		var err error
 		d.dir, err = os.MkdirTemp("", "drill")
 		check(errors.Join(err, os.RemoveAll(logDir), os.MkdirAll(logDir, 0o755)))
@@ -77,7 +80,7 @@ func (d *drill) runScenario(s scenario) (seen string, err error) {
 func (d *drill) reset() {
 	ctx, cancel := context.WithTimeout(d.life, time.Minute)
 	defer cancel()
-	for _, k := range slices.Concat(xrKinds, managedKinds) {
+	for _, k := range d.served(slices.Concat(xrKinds, managedKinds)) {
 		await(ctx, func() error { return d.purge(ctx, k) })
 	}
 	d.cloud.api.SetFaults()

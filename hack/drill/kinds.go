@@ -90,6 +90,9 @@ func (k kind) inNamespace() kind {
 	return k
 }
 
+// needsV2 is true for a namespaced XR, and for the provider's API that came with those.
+func (k kind) needsV2() bool { return k == teamStack || strings.HasSuffix(k.group, "aws.m.upbound.io") }
+
 func (k kind) apiVersion() string { return k.group + "/" + k.version }
 
 func (k kind) resource() schema.GroupVersionResource {
@@ -122,7 +125,7 @@ func (k kind) ownCRD() string {
 }
 
 func (d *drill) installProviderCRDs(ctx context.Context) {
-	kinds := append([]kind{providerConfig, clusterProviderConfig}, managedKinds...)
+	kinds := d.served(append([]kind{providerConfig, clusterProviderConfig}, managedKinds...))
 	for _, k := range kinds {
 		crd := k.ownCRD()
 		if d.providerCRDs != "" {

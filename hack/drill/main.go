@@ -18,7 +18,7 @@ import (
 )
 
 type options struct {
-	bin, crossplaneCRDs, providerCRDs, only string
+	bin, crossplane, crossplaneCRDs, providerCRDs, only string
 	// functionFlags are added to the function's command line.
 	functionFlags string
 	timeout       time.Duration
@@ -28,6 +28,7 @@ type options struct {
 func main() {
 	var o options
 	flag.StringVar(&o.bin, "bin", ".build/bin", "folder of the built programs")
+	flag.StringVar(&o.crossplane, "crossplane", ".build/bin/crossplane-core", "Crossplane's program, of version 1 or 2")
 	flag.StringVar(&o.crossplaneCRDs, "crossplane-crds", "", "folder of Crossplane's CRDs")
 	flag.StringVar(&o.providerCRDs, "provider-crds", "", "folder of the real provider's CRDs, to use in place of the drill's")
 	flag.StringVar(&o.only, "only", "", "run only the scenarios that match this regular expression")
@@ -86,9 +87,14 @@ func checkPrograms() error {
 func (d *drill) runScenarios(ctx context.Context, only *regexp.Regexp) error {
 	const row = "%-6s  %-37s  %5s  %s\n"
 	fmt.Printf(row, "RESULT", "SCENARIO", "TIME", "SEEN")
-	ran, failed := 0, 0
+	ran, failed, skipped := 0, 0, 0
 	for _, s := range scenarios {
 		if !only.MatchString(s.name) || ctx.Err() != nil {
+			continue
+		}
+		if s.needsV2 != "" && d.isV1() {
+			fmt.Printf(row, "skip", s.name, "", "needs Crossplane 2: "+s.needsV2)
+			skipped++
 			continue
 		}
 		begin, result := time.Now(), "ok"
@@ -98,9 +104,10 @@ func (d *drill) runScenarios(ctx context.Context, only *regexp.Regexp) error {
 		}
 		fmt.Printf(row, result, s.name, fmt.Sprintf("%.0f s", time.Since(begin).Seconds()), seen)
 	}
+	fmt.Printf("Crossplane %s: %d passed, %d failed, %d skipped\n", d.version, ran-failed, failed, skipped)
 	switch {
 	case ran == 0:
-		return fmt.Errorf("no scenario matches %q", only)
+		return fmt.Errorf("no scenario that runs on Crossplane %s matches %q", d.version, only)
 	case failed > 0:
 		return fmt.Errorf("%d of %d scenarios failed; the programs' logs are in %s", failed, ran, logDir)
 	}

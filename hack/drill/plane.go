@@ -7,16 +7,15 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"function-aws-importer/hack/internal/local"
 )
 
 var (
-	//go:embed manifests/function.yaml
-	functionManifests string
 	//go:embed manifests/platform.yaml
 	platformManifests string
+	//go:embed manifests/platform-v2.yaml
+	platformV2Manifests string
 )
 
 const kubeconfigTemplate = `
@@ -46,12 +45,15 @@ func (d *drill) startPlane(ctx context.Context) {
 	d.startCrossplane(ctx)
 
 	d.apply(ctx, platformManifests)
-	d.awaitServed(ctx, xrKinds)
+	if !d.isV1() {
+		d.apply(ctx, platformV2Manifests)
+	}
+	d.awaitServed(ctx, d.served(xrKinds))
 	// It looks for new kinds only now and then, so it starts last.
 	d.start("garbage-collector", "", nil, "kube-controller-manager",
 		"--kubeconfig="+d.kubeconfig("drill"), "--controllers=garbage-collector-controller",
 		"--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=500")
-	d.stopProvider = startProvider(d.life, d.kube, d.cloud, d.witness)
+	d.stopProvider = startProvider(d.life, d.kube, d.cloud, d.witness, d.served(managedKinds))
 }
 
 func (d *drill) stopPlane() {
@@ -87,33 +89,4 @@ func (d *drill) startKubernetes(ctx context.Context) {
 	d.kube = connect(d.kubeconfig("drill"))
 	system := "{name: crossplane-system, labels: {pod-security.kubernetes.io/enforce: restricted}}"
 	d.apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: "+system+"}")
-}
-
-func (d *drill) startCrossplane(ctx context.Context) {
-	core := filepath.Join(d.bin, "crossplane-core")
-	env := []string{
-		"KUBECONFIG=" + d.kubeconfig("crossplane"),
-		"CRDS_PATH=" + d.crossplaneCRDs,
-		"TLS_CA_SECRET_NAME=ca",
-		"TLS_CLIENT_SECRET_NAME=client",
-	}
-	// The first run may not find the CRDs that it has just made.
-	await(ctx, func() error {
-		d.start("crossplane-init", "", env, core, "core", "init", "--enable-webhooks=false")
-		defer d.kill("crossplane-init")
-		if p := d.processes["crossplane-init"]; !p.Wait().Success() {
-			return fmt.Errorf("crossplane core init: %s", p.Output())
-		}
-		return nil
-	})
-	functions := map[string]string{"function-aws-importer": d.importerAddress, "function-patch-and-transform": d.patcherAddress}
-	for name, address := range functions {
-		d.apply(ctx, strings.NewReplacer("$NAME", name, "$ADDRESS", address).Replace(functionManifests))
-	}
-	health := local.FreeAddress()
-	d.start("crossplane", health, env, core, "core", "start", "--enable-webhooks=false",
-		"--tls-client-certs-dir="+d.dir, "--xpkg-cache-dir="+d.plane,
-		"--metrics-port="+portOf(local.FreeAddress()), "--health-probe-port="+portOf(health),
-		// With the default, an XR that has seen 100 events is reconciled only twice a minute.
-		"--circuit-breaker-burst=100000")
 }

@@ -36,12 +36,12 @@ type mrRef struct {
 	name types.NamespacedName
 }
 
-func startProvider(ctx context.Context, k *kube, c *cloud, w *witness) (stop func()) {
+func startProvider(ctx context.Context, k *kube, c *cloud, w *witness, kinds []kind) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	asProvider := &kube{client: client.WithFieldOwner(k.client, "provider")}
 	p := &provider{kube: asProvider, cloud: c, queue: workqueue.NewTypedDelayingQueue[mrRef]()}
 	informers := dynamicinformer.NewDynamicSharedInformerFactory(dynamic.NewForConfigOrDie(k.config), 0)
-	for _, kind := range managedKinds {
+	for _, kind := range kinds {
 		changed := func(o any) {
 			if mr, ok := o.(*object); ok {
 				w.see(mr)

@@ -18,6 +18,20 @@ func twoNamespaces(ctx context.Context, d *drill) string {
 	return a.wantRestored(ctx) + ", each team its own"
 }
 
+func twoClaims(ctx context.Context, d *drill) string {
+	a, b := d.newClaim("namesake-a", pair...), d.newClaim("namesake-b", pair...)
+	a.newName, b.newName, b.namespace = "namesake", "namesake", "team-b"
+	a.launch(ctx)
+	// With no MR to hold a's resources, only their tags keep b from taking them.
+	a.deleteXR(ctx)
+	if b.launch(ctx); len(b.ids) != len(pair) {
+		failf("the second claim made %v, and its MRs have %v", b.ids, b.names)
+	}
+	b.rebuild(ctx)
+	a.create(ctx)
+	return a.wantRestored(ctx) + ", each team its own"
+}
+
 func secondScope(ctx context.Context, d *drill) string {
 	parts := append([]part{{key: "named", kind: group, name: "scoped"}}, network...)
 	a, other := d.newApp("scoped", parts...), d.newApp("scoped", parts...)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	kerrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // operators is the group that example/install/overrides-policy.yaml names. Every scenario runs under that policy.
@@ -26,6 +27,11 @@ func overridesPolicy(ctx context.Context, d *drill) string {
 	xr, err := a.xr(ctx)
 	check(err)
 
+	newObjects := []*object{claim.object("team-a", "new"), stack.object("", "new")}
+	if !d.isV1() {
+		newObjects = append(newObjects, teamStack.object("team-a", "new"))
+	}
+
 	denials := 0
 	wantDenied := func(key string, err error) {
 		if denials++; !kerrors.IsForbidden(err) {
@@ -34,7 +40,7 @@ func overridesPolicy(ctx context.Context, d *drill) string {
 		check(wantTexts(err.Error(), []string{operators, key}))
 	}
 	for _, key := range []string{annotationImport, annotationCreate, annotationFormerly} {
-		for _, o := range []*object{claim.object("team-a", "new"), stack.object("", "new"), teamStack.object("team-a", "new")} {
+		for _, o := range newObjects {
 			o.Object["spec"] = map[string]any{}
 			o.SetAnnotations(map[string]string{key: "vpc"})
 			wantDenied(key, tenant.client.Create(ctx, o))
@@ -56,8 +62,9 @@ func overridesPolicy(ctx context.Context, d *drill) string {
 		wantDenied(annotationImport, tenant.patch(ctx, o, annotating(annotationImport, "")))
 		wantDenied(annotationImport, tenant.patch(ctx, o, "{metadata: {annotations: null}}"))
 	}
-	plain := teamStack.object("team-a", "plain")
-	plain.Object["spec"] = map[string]any{}
-	check(tenant.client.Create(ctx, plain))
+	for _, o := range newObjects {
+		o.SetAnnotations(nil)
+		check(tenant.client.Create(ctx, o, client.DryRunAll))
+	}
 	return fmt.Sprintf("a tenant denied %d times; the operator's import and create took effect", denials)
 }

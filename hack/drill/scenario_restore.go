@@ -11,13 +11,13 @@ func mrDeleted(ctx context.Context, d *drill) (seen string) {
 	named := part{key: "named", kind: group, name: "named"}
 	a := d.newApp("deleted", named, part{key: "vpc", kind: vpc}, part{key: "association", kind: association})
 	a.launch(ctx)
-	for round := range 20 {
+	// Each MR goes ten times alone, and ten times with the others.
+	for range 10 {
 		for _, p := range a.parts {
-			// Every other round, the MRs go together.
-			if a.deleteMR(ctx, p.key); round%2 == 0 {
-				a.wantRestored(ctx)
-			}
+			a.deleteMRs(ctx, p)
+			a.wantRestored(ctx)
 		}
+		a.deleteMRs(ctx, a.parts...)
 		seen = a.wantRestored(ctx)
 	}
 	return seen + " after each of 60 deletions"
@@ -52,28 +52,28 @@ func regionsAndAccounts(ctx context.Context, d *drill) string {
 }
 
 // loneRole has a role, which AWS doesn't list, under a generated name, and no sibling to record that name.
-func loneRole(ctx context.Context, d *drill) (seen string) {
-	apps := map[kind]*app{
-		parameter:     d.newClaim("lone", part{key: "role", kind: role}),
-		teamParameter: d.newTeamApp("team-b", "lone-team", part{key: "role", kind: teamRole}),
-	}
-	for carrier, a := range apps {
-		a.create(ctx)
-		a.awaitRecoverable(ctx, "NoCarrier")
-		a.input, a.added = withCarrier, []kind{carrier}
-		seen = a.launchAndRebuild(ctx)
-	}
-	return seen + " in both API scopes; NoCarrier without it"
+func loneRole(ctx context.Context, d *drill) string {
+	return d.newClaim("lone", part{key: "role", kind: role}).rebuildWithCarrier(ctx, parameter)
+}
+
+func loneTeamRole(ctx context.Context, d *drill) string {
+	return d.newTeamApp("team-b", "lone-team", part{key: "role", kind: teamRole}).rebuildWithCarrier(ctx, teamParameter)
+}
+
+func (a *app) rebuildWithCarrier(ctx context.Context, carrier kind) string {
+	a.create(ctx)
+	a.awaitRecoverable(ctx, "NoCarrier")
+	a.input, a.added = withCarrier, []kind{carrier}
+	return a.launchAndRebuild(ctx) + "; NoCarrier without it"
 }
 
 func etcdWiped(ctx context.Context, d *drill) string {
 	parts := append([]part{{key: "zone", kind: zone}}, network...)
 	control := d.newApp("control", parts...)
 	control.input = ""
-	apps := []*app{
-		d.newApp("wiped", parts...),
-		d.newClaim("wiped-claim", pair...),
-		d.newTeamApp("team-b", "wiped-team", part{key: "group", kind: teamGroup}),
+	apps := []*app{d.newApp("wiped", parts...), d.newClaim("wiped-claim", pair...)}
+	if !d.isV1() {
+		apps = append(apps, d.newTeamApp("team-b", "wiped-team", part{key: "group", kind: teamGroup}))
 	}
 	for _, a := range append(apps, control) {
 		a.launch(ctx)

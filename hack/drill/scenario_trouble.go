@@ -28,6 +28,8 @@ func stuckRule(ctx context.Context, d *drill) string {
 	})
 	a.input = prod
 	a.create(ctx)
+	// That brings back an earlier revision, and Crossplane 1 reacts only to a new one.
+	a.nudge(ctx)
 	return a.wantRestored(ctx) + " once the step was added"
 }
 

@@ -6,49 +6,53 @@ import "context"
 type scenario struct {
 	name string
 	run  func(context.Context, *drill) string
+	// needsV2 says why Crossplane 1 can't run it, if so.
+	needsV2 string
 }
 
 // Each group is a file, scenario_*.go. AWS keeps what a scenario made, so every app needs a name of its own.
 var scenarios = []scenario{
-	{"an MR deleted twenty times", mrDeleted},
-	{"an XR re-created", xrRecreated},
-	{"a claim re-created", claimRecreated},
-	{"a network with untaggable parts", networkRecreated},
-	{"a hosted zone", zoneRecreated},
-	{"two regions and two accounts", regionsAndAccounts},
-	{"a lone role with the SSM carrier", loneRole},
-	{"etcd wiped, with and without the step", etcdWiped},
+	{name: "an MR deleted twenty times", run: mrDeleted},
+	{name: "an XR re-created", run: xrRecreated},
+	{name: "a claim re-created", run: claimRecreated},
+	{name: "a network with untaggable parts", run: networkRecreated},
+	{name: "a hosted zone", run: zoneRecreated},
+	{name: "two regions and two accounts", run: regionsAndAccounts},
+	{name: "a lone role with the SSM carrier", run: loneRole},
+	{name: "a lone role in a namespace", run: loneTeamRole, needsV2: "its XR and MRs are namespaced"},
+	{name: "etcd wiped, with and without the step", run: etcdWiped},
 
-	{"two namespaces with the same names", twoNamespaces},
-	{"a second scope", secondScope},
-	{"XRs three and four levels deep", nestedXRs},
+	{name: "two namespaces with the same names", run: twoNamespaces, needsV2: "its XRs and MRs are namespaced"},
+	{name: "two claims with the same name", run: twoClaims},
+	{name: "a second scope", run: secondScope},
+	{name: "XRs three and four levels deep", run: nestedXRs},
 
-	{"a claim whose first XR is alive", firstXRAlive},
-	{"old MRs still terminating", stillTerminating},
-	{"a deleted group that is still listed", deletedButListed},
-	{"a ProviderConfig in another account", anotherAccount},
-	{"a ProviderConfig that keeps changing", busyProviderConfig},
-	{"a rehearsal that fails and recovers", rehearsalFails},
+	{name: "a claim whose first XR is alive", run: firstXRAlive},
+	{name: "old MRs still terminating", run: stillTerminating},
+	{name: "a deleted group that is still listed", run: deletedButListed},
+	{name: "a ProviderConfig in another account", run: anotherAccount},
+	{name: "a ProviderConfig that keeps changing", run: busyProviderConfig},
+	{name: "a rehearsal that fails and recovers", run: rehearsalFails},
 
-	{"a rule stuck on sgr-stub", stuckRule},
-	{"the function killed and AWS failing", troubledRestore},
-	{"an id changed during a call", idChanged},
-	{"the step removed", stepRemoved},
+	{name: "a rule stuck on sgr-stub", run: stuckRule},
+	{name: "the function killed and AWS failing", run: troubledRestore},
+	{name: "an id changed during a call", run: idChanged},
+	{name: "the step removed", run: stepRemoved},
 
-	{"the overrides policy", overridesPolicy},
-	{"moving from Terraform", fromTerraform},
-	{"moving from blue to green", blueToGreen},
-	{"moving to another key", keyRenamed},
-	{"moving to another key too soon", keyRenamedTooSoon},
-	{"moving to another claim", claimRenamed},
-	{"moving to another XR kind", kindRenamed},
-	{"moving from Crossplane v1 to v2", v1ToV2},
+	{name: "the overrides policy", run: overridesPolicy},
+	{name: "moving from Terraform", run: fromTerraform},
+	{name: "moving from blue to green", run: blueToGreen},
+	{name: "moving to another key", run: keyRenamed},
+	{name: "moving to another key too soon", run: keyRenamedTooSoon},
+	{name: "moving to another claim", run: claimRenamed},
+	{name: "moving to another XR kind", run: kindRenamed},
+	{name: "moving from Crossplane v1 to v2", run: v1ToV2, needsV2: "it moves to namespaced XRs"},
 
-	{"the runbook, for 20 XRs", worstDay},
-	{"the audit CronJob", auditCronJob},
+	{name: "the runbook, for 20 XRs", run: worstDay},
+	{name: "the audit CronJob", run: auditCronJob},
 
-	{"the install manifests", installManifests},
-	{"the cost of resourceVersion", resourceVersionCost},
+	{name: "the install manifests", run: installManifests},
+	{name: "the cost of resourceVersion", run: resourceVersionCost},
 }
 
 // The step's Inputs.

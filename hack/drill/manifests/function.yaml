@@ -14,6 +14,4 @@ metadata:
   annotations: {crossplane.io/paused: "true"}
   labels: {pkg.crossplane.io/package: $NAME}
 spec: {image: "example.org/$NAME:v0", desiredState: Active, revision: 1}
-status:
-  endpoint: $ADDRESS
-  capabilities: [composition]
+status: $STATUS

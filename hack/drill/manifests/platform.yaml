@@ -26,16 +26,6 @@ spec:
   versions:
   - {name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}
 ---
-apiVersion: apiextensions.crossplane.io/v2
-kind: CompositeResourceDefinition
-metadata: {name: teamstacks.example.org}
-spec:
-  scope: Namespaced
-  group: example.org
-  names: {kind: TeamStack, plural: teamstacks}
-  versions:
-  - {name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}
----
 apiVersion: v1
 kind: Namespace
 metadata: {name: team-a}
@@ -56,12 +46,6 @@ metadata: {name: other-account}
 spec:
   credentials: {source: IRSA}
   assumeRoleChain: [{roleARN: "arn:aws:iam::444455556666:role/crossplane"}]
----
-apiVersion: aws.m.upbound.io/v1beta1
-kind: ClusterProviderConfig
-metadata: {name: default}
-spec:
-  credentials: {source: IRSA}
 ---
 # Only the overrides policy may stand in these two's way.
 apiVersion: rbac.authorization.k8s.io/v1
