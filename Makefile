@@ -4,15 +4,18 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 RUN_ADDRESS ?= 127.0.0.1:9443
 # Crossplane needs a newer Go than the function does; go fetches it.
 TOOLS_GO := GOTOOLCHAIN=go1.27.3 CGO_ENABLED=0 go
-CROSSPLANE := $(BIN)/crossplane $(BIN)/crossplane-core $(BIN)/function-patch-and-transform
+CROSSPLANE_TOOLS := $(BIN)/crossplane $(BIN)/crossplane-core $(BIN)/function-patch-and-transform
 FUNCTION := $(BIN)/function-aws-importer
 XPKG := .build/xpkg
 ARCHITECTURES := amd64 arm64
+PLATFORMS := $(foreach os,darwin linux windows,$(ARCHITECTURES:%=$(os)_%))
 TAG ?= $(VERSION)
+# make drill runs this major version.
+CROSSPLANE ?= 2
 # make bench runs this commit, the first release, on the same work.
 BASELINE ?= d02bcb7
 
-.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill conformance xpkg build-and-push-dev push test-package clean FORCE
+.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill unknown-crossplane conformance dist xpkg build-and-push-dev push test-package clean FORCE
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-20s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -29,7 +32,7 @@ update-goldens: ## Rewrite the golden files; read the diff before you commit it
 fuzz: ## Fuzz the audit's reader for a minute
 	go test ./function/audit -run '^$$' -fuzz FuzzReadInventory -fuzztime 1m -fuzzminimizetime 10x
 
-render: build $(BIN)/render $(CROSSPLANE) $(BIN)/function-go-templating ## Render the examples (EXAMPLE=name), or your own (XR= COMPOSITION= FIXTURE=)
+render: build $(BIN)/render $(CROSSPLANE_TOOLS) $(BIN)/function-go-templating ## Render the examples (EXAMPLE=name), or your own (XR= COMPOSITION= FIXTURE=)
 	@'$(BIN)/render' -bin '$(BIN)' -running '$(RUN_ADDRESS)' -example '$(EXAMPLE)' \
 		-xr '$(XR)' -composition '$(COMPOSITION)' -fixture '$(FIXTURE)' -observed '$(OBSERVED)' \
 		-required '$(REQUIRED)' -credentials '$(CREDENTIALS)' -xrd '$(XRD)' -functions '$(FUNCTIONS)'
@@ -49,13 +52,31 @@ $(BIN)/baseline-%:
 	@rm -rf .build/baseline && mkdir -p .build/baseline && git archive '$*' | tar -x -C .build/baseline
 	@go build -C .build/baseline -buildvcs=false -o '$(CURDIR)/$@' . && rm -rf .build/baseline
 
-drill: build $(BIN)/drill $(CROSSPLANE) ## Lose and restore resources on a real control plane (Linux; ONLY=regexp, PROVIDER_CRDS=folder)
+# Each Crossplane that the drill can run, and a command that prints the folder of its source.
+CORE_1 := $(BIN)/crossplane-core-v1
+CORE_2 := $(BIN)/crossplane-core
+SOURCE_1 := cd hack/tools/crossplane1 && go list -f '{{.Module.Dir}}' github.com/crossplane/crossplane/cmd/crossplane
+SOURCE_2 := cd hack/tools && $(TOOLS_GO) list -f '{{.Module.Dir}}' github.com/crossplane/crossplane/v2/cmd/crossplane
+CORE := $(CORE_$(CROSSPLANE))
+
+drill: $(or $(CORE),unknown-crossplane) build $(BIN)/drill $(BIN)/function-patch-and-transform ## Lose and restore resources on a real control plane (Linux; CROSSPLANE=1, ONLY=regexp, PROVIDER_CRDS=folder)
 	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
-		-crossplane-crds "$$(cd hack/tools && $(TOOLS_GO) mod download github.com/crossplane/crossplane/v2 && $(TOOLS_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)/cluster/crds" $(DRILLFLAGS)
+		-crossplane '$(CORE)' -crossplane-crds "$$($(SOURCE_$(CROSSPLANE)))/cluster/crds" $(DRILLFLAGS)
+
+unknown-crossplane:
+	$(error CROSSPLANE must be 1 for Crossplane 1.20, or 2 for Crossplane 2.4, not "$(CROSSPLANE)")
 
 conformance: build ## Run the function against the Terraform AWS provider, upjet and moto (Linux; ONLY=regexp)
 	@cd hack/tools/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
 	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(ONLY)' $(CONFORMANCEFLAGS)
+
+dist: $(PLATFORMS:%=.build/binaries/%) ## Build the command for Linux, macOS and Windows into .build/dist, with checksums
+	@rm -rf .build/dist
+	go run ./hack/dist -version '$(VERSION)' -folder .build/dist $^
+
+# The build id stays: the linker makes a binary's UUID from it, and macOS wants one.
+.build/binaries/%: FORCE
+	CGO_ENABLED=0 GOOS=$(firstword $(subst _, ,$*)) GOARCH=$(lastword $(subst _, ,$*)) go build -trimpath -buildvcs=false -ldflags '-s -w -X main.version=$(VERSION)' -o '$@' .
 
 xpkg: $(ARCHITECTURES:%=$(XPKG)/%.xpkg) ## Build the packages into .build/xpkg, with no Docker
 
@@ -111,13 +132,17 @@ TOOL_function-patch-and-transform := github.com/crossplane-contrib/function-patc
 TOOL_controller-gen := sigs.k8s.io/controller-tools/cmd/controller-gen
 
 $(BIN)/image: hack/tools/image/main.go
-$(CROSSPLANE) $(BIN)/controller-gen $(BIN)/image: hack/tools/go.mod
+$(CROSSPLANE_TOOLS) $(BIN)/controller-gen $(BIN)/image: hack/tools/go.mod
 	@echo "Building $(@F). The first time, the tools take some minutes."
 	@cd hack/tools && $(TOOLS_GO) build -o '../../$@' $(TOOL_$(@F)) && touch '../../$@'
 
 $(BIN)/function-go-templating: hack/tools/templating/go.mod
 	@echo "Building $(@F)."
 	@cd $(<D) && $(TOOLS_GO) build -o '../../../$@' github.com/crossplane-contrib/$(@F) && touch '../../../$@'
+
+$(CORE_1): hack/tools/crossplane1/go.mod
+	@echo "Building $(@F). The first time, it takes some minutes."
+	@cd $(<D) && CGO_ENABLED=0 go build -o '../../../$@' github.com/crossplane/crossplane/cmd/crossplane && touch '../../../$@'
 
 # Their dependencies would clash with Crossplane's in the tools module.
 $(BIN)/golangci-lint:

@@ -1,0 +1,76 @@
+// Command dist packs built binaries for a release: an archive for each, and one file of checksums.
+package main
+
+import (
+	"crypto/sha256"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	program       = "function-aws-importer"
+	checksumsFile = "SHA256SUMS"
+)
+
+// A release is what its archives share.
+type release struct{ version, license, folder string }
+
+func main() {
+	var r release
+	flag.StringVar(&r.version, "version", "dev", "the version in the archives' names")
+	flag.StringVar(&r.license, "license", "LICENSE", "the file that goes with each binary")
+	flag.StringVar(&r.folder, "folder", ".build/dist", "where to write")
+	flag.Parse()
+	if err := r.write(flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "dist:", err)
+		os.Exit(1)
+	}
+}
+
+// write takes binaries that are named for their platform, such as linux_amd64.
+func (r release) write(binaries []string) error {
+	if len(binaries) == 0 {
+		return errors.New("name at least one binary")
+	}
+	if r.version == "" || strings.ContainsAny(r.version, `/\ `) {
+		return fmt.Errorf("the version %q can't be part of a file name: set VERSION to one such as v1.2.3", r.version)
+	}
+	if err := os.MkdirAll(r.folder, 0o755); err != nil {
+		return err
+	}
+	var checksums []byte
+	for _, binary := range binaries {
+		name, archive, err := r.pack(binary)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(r.folder, name), archive, 0o644); err != nil {
+			return err
+		}
+		// shasum insists on two spaces.
+		checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(archive), name)
+	}
+	return os.WriteFile(filepath.Join(r.folder, checksumsFile), checksums, 0o644)
+}
+
+func (r release) pack(binary string) (name string, archive []byte, err error) {
+	code, err := os.ReadFile(binary)
+	if err != nil {
+		return "", nil, err
+	}
+	license, err := os.ReadFile(r.license)
+	if err != nil {
+		return "", nil, err
+	}
+	platform := filepath.Base(binary)
+	command, extension, compress := program, ".tar.gz", tarGz
+	if strings.HasPrefix(platform, "windows_") {
+		command, extension, compress = program+".exe", ".zip", zipped
+	}
+	archive, err = compress([]file{{command, 0o755, code}, {"LICENSE", 0o644, license}})
+	return program + "_" + r.version + "_" + platform + extension, archive, err
+}
