@@ -169,7 +169,7 @@ func TestASmallRequestIsNotRankedByItsCompany(t *testing.T) {
 				var others sync.WaitGroup
 				// The second begins a listing, which then waits for all of the first one's follow-ups.
 				others.Go(func() { reconcile(f, names("id", "a", 60), names("id", "a", 2000)) })
-				synctest.Wait()
+				time.Sleep(time.Millisecond)
 				others.Go(func() { reconcile(f, names("name", "c", 2000)) })
 				time.Sleep(350 * time.Millisecond)
 				others.Go(func() { reconcile(f, tc.neighbour) })

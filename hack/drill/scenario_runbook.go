@@ -36,7 +36,7 @@ func worstDay(ctx context.Context, d *drill) string {
 	d.witness.forbid(deadID)
 
 	check(os.WriteFile(filepath.Join(t.folder, "input.yaml"), []byte(fromRunbook("assumeRoleChain")), 0o600))
-	held := t.run(ctx, 0, fromRunbook("importer list"))
+	held := t.run(ctx, 0, strings.TrimSpace(fromRunbook("importer list"))+" --input input.yaml")
 	for _, a := range shops {
 		check(wantTexts(held, a.ids))
 	}
