@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/hack/tools/conformance/cloud"
+	"function-aws-importer/hack/tools/conformance/composite"
+	"function-aws-importer/hack/tools/conformance/data"
+)
+
+// mainKey is the key of the resource that is checked.
+const mainKey = "main"
+
+func kindSubjects(d *data.Data) (subjects []subject) {
+	for _, name := range slices.Sorted(maps.Keys(d.Kinds)) {
+		subjects = append(subjects, subject{"kind/" + name, func(ctx context.Context, w *world, r *row) (string, error) {
+			life := &life{world: w, example: d.Kinds[name], catalog: catalog.Named(name)}
+			return life.run(ctx, r)
+		}})
+	}
+	return subjects
+}
+
+// A life is one example's, from its creation through the loss of its cluster to its deletion.
+type life struct {
+	*world
+
+	example data.Kind
+	catalog *catalog.Kind
+	xr      *composite.XR
+	// arn is the Terraform provider's, or moto's for the few types that have none.
+	arn string
+}
+
+func (l *life) run(ctx context.Context, r *row) (seen string, err error) {
+	uses := []use{{mainKey, l.catalog.Name}}
+	if l.example.Listing == data.ByRecord {
+		uses = append(uses, use{"carrier", "internetgateway.ec2"})
+	}
+	d, err := l.define(strings.ReplaceAll(l.catalog.Name, ".", "-"), uses...)
+	if err != nil {
+		return "", err
+	}
+	l.xr = composite.New(d)
+	hasTags := d.Parts[0].Kind.Type.HasTags()
+
+	var passed []string
+	for _, step := range []struct {
+		name    string
+		applies bool
+		check   func(context.Context) error
+	}{
+		{"create", true, l.create},
+		{"name", true, l.name},
+		{"arn", l.catalog.HasARNRule(), l.arnRule},
+		{"update", hasTags, l.update},
+		{"import", true, l.rebuild},
+		{"gone", l.example.Liveness, l.gone},
+	} {
+		if step.applies && r.check(step.name, step.check(ctx)) {
+			passed = append(passed, step.name)
+		}
+		if len(passed) == 0 {
+			break // Without a resource there is nothing more to check.
+		}
+	}
+	return fmt.Sprintf("%-36s listing: %s", strings.Join(passed, " "), l.example.Listing), nil
+}
+
+// create lets the provider make the resource and read it, with only the tags of the function's first reconcile.
+func (l *life) create(ctx context.Context) error {
+	if err := l.xr.Round(ctx); err != nil {
+		return err
+	}
+	// The first of these saves the external name, which leaves the status for the second.
+	for range 2 {
+		if err := l.xr.Reconcile(ctx); err != nil {
+			return err
+		}
+	}
+	if err := wantCreated(l.xr, mainKey, 1); err != nil {
+		return err
+	}
+	if !l.xr.Parts[0].Kind.Type.HasTags() {
+		return nil
+	}
+	owner := "xapp.example.org:" + l.xr.Name
+	listed, err := l.aws.MotoLists(ctx, cloud.Region, tagOwner, owner)
+	if l.arn = l.xr.MRs[mainKey].Status.AtProvider.ARN; l.arn == "" && len(listed) == 1 {
+		l.arn = listed[0]
+	}
+	switch {
+	case err != nil:
+		return err
+	case l.example.Listing == data.ByStandIn && len(listed) > 0:
+		return errors.New("moto lists it, so it needs no stand-in")
+	case l.catalog.TagsAreNew:
+		return nil // The function holds its tags back until the provider has shown its own.
+	}
+	return wantTag(l.xr, mainKey, tagOwner, owner)
+}
+
+// name compares the catalog's strategy with where the external name came from.
+func (l *life) name(context.Context) error {
+	name := externalName(l.xr, mainKey)
+	isMRsName := name == l.xr.MRs[mainKey].Name
+	if name == "" || isMRsName != (l.catalog.Strategy == catalog.FromMetadataName) {
+		return fmt.Errorf("the external name of the MR %s is %q, against strategies.yaml", l.xr.MRs[mainKey].Name, name)
+	}
+	return nil
+}
+
+func (l *life) arnRule(context.Context) error {
+	name, fromARN := externalName(l.xr, mainKey), l.catalog.NameFromARN(l.arn)
+	if l.example.ReadBy == "arn" {
+		name = l.arn // The annotation settles on a shorter name, by which the provider can't find it.
+	}
+	switch {
+	case fromARN == "":
+		return fmt.Errorf("the rule doesn't match %q", l.arn)
+	case l.catalog.IsCopy(l.arn):
+		return fmt.Errorf("%s is taken for a copy", l.arn)
+	case fromARN != name:
+		return fmt.Errorf("the rule gives %q for %s, and the provider needs %q", fromARN, l.arn, name)
+	}
+	return nil
+}
+
+// update has the function add the external name as a tag. The forwarder fails an update that would replace.
+func (l *life) update(ctx context.Context) error {
+	if err := l.xr.Settle(ctx); err != nil {
+		return err
+	}
+	return errors.Join(wantCreated(l.xr, mainKey, 1), wantTag(l.xr, mainKey, tagExternalName, externalName(l.xr, mainKey)))
+}
+
+func (l *life) rebuild(ctx context.Context) error {
+	if err := l.xr.Settle(ctx); err != nil {
+		return err
+	}
+	rebuilt, err := wantRebuild(ctx, l.xr)
+	if err != nil {
+		return err
+	}
+	if said := saying(rebuilt, "not checked"); l.example.Liveness && said != "" {
+		return errors.New(said)
+	}
+	return nil
+}
+
+// gone deletes the resource, and keeps it listed as AWS does. The provider and the function must both see that it is gone.
+func (l *life) gone(ctx context.Context) error {
+	t, state := l.xr.Parts[0].Kind.Type, l.xr.Controllers[mainKey].State()
+	if err := t.Delete(ctx, state); err != nil {
+		return err
+	}
+	read, err := t.Read(ctx, state)
+	if err != nil {
+		return err
+	}
+	if read.Exists() {
+		return errors.New("the provider still reads it after its deletion")
+	}
+	l.aws.List(l.arn, state.Tags())
+	return wantRefusal(ctx, l.xr.Definition, "was deleted on AWS")
+}
