@@ -14,7 +14,7 @@ const (
 	providerVersion = "6.46.0"
 	motoVersion     = "5.1.22"
 	// sizes were measured on linux-64. Measure them again when a version changes.
-	sizes = "The download is about 400 MB, and the install takes 1.8 GB."
+	sizes = "The download is about 400 MB, and the install takes 1.7 GB."
 )
 
 // programs are the paths of what was installed.
@@ -65,7 +65,5 @@ func findInstaller() (string, error) {
 			return name, nil
 		}
 	}
-	return "", errors.New(
-		"terraform-provider-aws and moto come from conda-forge: put micromamba, mamba or conda on PATH. " + sizes,
-	)
+	return "", errors.New("put micromamba, mamba or conda on PATH: the Terraform provider and moto come from conda-forge")
 }

@@ -109,9 +109,14 @@ func (l *life) create(ctx context.Context) error {
 // name compares the catalog's strategy with where the external name came from.
 func (l *life) name(context.Context) error {
 	name := externalName(l.xr, mainKey)
-	isMRsName := name == l.xr.MRs[mainKey].Name
-	if name == "" || isMRsName != (l.catalog.Strategy == catalog.FromMetadataName) {
-		return fmt.Errorf("the external name of the MR %s is %q, against strategies.yaml", l.xr.MRs[mainKey].Name, name)
+	isMRsName, shouldBe := name == l.xr.MRs[mainKey].Name, l.catalog.Strategy == catalog.FromMetadataName
+	switch {
+	case name == "":
+		return errors.New("the provider saved no external name")
+	case isMRsName && !shouldBe:
+		return errors.New("its external name is the MR's name, and strategies.yaml says that it isn't")
+	case !isMRsName && shouldBe:
+		return fmt.Errorf("its external name is %q, and strategies.yaml says that it is the MR's name", name)
 	}
 	return nil
 }
