@@ -69,7 +69,10 @@ func run(o options) error {
 	if err != nil {
 		return err
 	}
-	if inside, err := local.Isolate(ctx); !inside || err != nil {
+	switch inside, err := local.Isolate(ctx); {
+	case errors.Is(err, local.ErrCannotIsolate):
+		return fmt.Errorf("%w: it never runs without one, so allow user namespaces", err)
+	case !inside || err != nil:
 		return err
 	}
 	w, err := startWorld(ctx, o, d, installed)

@@ -51,11 +51,8 @@ func startWorld(ctx context.Context, o options, d *data.Data, installed programs
 }
 
 func (w *world) startTerraform(ctx context.Context) (*terraform.Plugin, error) {
-	return terraform.Start(
-		ctx,
-		w.installed.provider,
-		terraform.Settings{Env: w.aws.Env(), Region: cloud.Region, Proxy: w.aws.URL()},
-	)
+	settings := terraform.Settings{Env: w.aws.Env(), Region: cloud.Region, Proxy: w.aws.URL()}
+	return terraform.Start(ctx, w.installed.provider, settings)
 }
 
 func (w *world) close() {

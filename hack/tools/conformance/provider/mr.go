@@ -87,19 +87,15 @@ func (m *managed) LateInitialize([]byte) (bool, error) { return false, nil }
 // fields is upjet's form of a spec or a status.
 type fields = map[string]any
 
-var converter = runtime.DefaultUnstructuredConverter
+var (
+	toFields   = runtime.DefaultUnstructuredConverter.ToUnstructured
+	fromFields = runtime.DefaultUnstructuredConverter.FromUnstructured
+)
 
 func (m *managed) GetInitParameters() (fields, error)       { return fields{}, nil }
 func (m *managed) GetMergedParameters(bool) (fields, error) { return m.GetParameters() }
-func (m *managed) GetParameters() (fields, error) {
-	return converter.ToUnstructured(&m.Spec.ForProvider)
-}
-func (m *managed) GetObservation() (fields, error) {
-	return converter.ToUnstructured(&m.Status.AtProvider)
-}
-func (m *managed) SetParameters(f fields) error {
-	return converter.FromUnstructured(f, &m.Spec.ForProvider)
-}
-func (m *managed) SetObservation(f fields) error {
-	return converter.FromUnstructured(f, &m.Status.AtProvider)
-}
+
+func (m *managed) GetParameters() (fields, error)  { return toFields(&m.Spec.ForProvider) }
+func (m *managed) GetObservation() (fields, error) { return toFields(&m.Status.AtProvider) }
+func (m *managed) SetParameters(f fields) error    { return fromFields(f, &m.Spec.ForProvider) }
+func (m *managed) SetObservation(f fields) error   { return fromFields(f, &m.Status.AtProvider) }
