@@ -214,6 +214,21 @@ func TestPagesAreFilled(t *testing.T) {
 	})
 }
 
+func TestCallsStayFullWhenCallersComeBackSlowly(t *testing.T) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+		busy := make(chan bool, 1)
+		withCallers(500, func(xr string) {
+			wantFound(t, find(f, owner(xr, 10)[0]), 0)
+			busy <- true // Five come back for each turn.
+			time.Sleep(20 * time.Millisecond)
+			<-busy
+		})
+		if calls := len(aws.Calls()); calls > 55 {
+			t.Errorf("got %d calls, where 50 would be full", calls)
+		}
+	})
+}
+
 func TestNamesakesAreListedOnceForAllWhoWait(t *testing.T) {
 	var fixture fake.Fixture
 	for i := range 1000 {

@@ -10,8 +10,14 @@ import (
 	"function-aws-importer/function/internal/turns"
 )
 
-// burst lets an idle lookup by owner be followed at once by one by name.
-const burst = 2
+const (
+	// burst lets an idle lookup by owner be followed at once by one by name.
+	burst = 2
+	// After a call for a crowd of parties, more are likely to come. For so long, a call that is part empty waits for them.
+	crowd      = 5
+	crowdLasts = time.Second
+	maxLinger  = 400 * time.Millisecond
+)
 
 type quotaKey struct{ account, region string }
 
@@ -24,6 +30,7 @@ type quota struct {
 	// for that to end, and all that have gathered by then share the next listing.
 	listings      map[string]*batch
 	isDispatching bool
+	lastCrowd     time.Time
 }
 
 func (f *Finder) quotaOf(q Query) *quota {
@@ -69,7 +76,7 @@ func (f *Finder) dispatch(q *quota) {
 
 func (f *Finder) giveTurn(q *quota) {
 	waiting := slices.DeleteFunc(slices.Clone(q.parties), func(p *party) bool { return !p.wantsTurn() })
-	if len(waiting) == 0 {
+	if len(waiting) == 0 || q.awaitsCompany(waiting) {
 		return
 	}
 	turns.Sort(&q.line, waiting, f.claimOf)
@@ -79,9 +86,25 @@ func (f *Finder) giveTurn(q *quota) {
 		for _, t := range b.tickets {
 			f.metrics.queued.Observe(time.Since(t.arrived).Seconds())
 		}
+		if len(b.parties) >= crowd {
+			q.lastCrowd = time.Now()
+		}
 		go f.run(b)
 	}
 	b.takeTurn()
+}
+
+// awaitsCompany reports whether the turn is better left unused. In a restore, callers come
+// back in dribs and drabs, and a call for each few would use up a quota that others need too.
+func (q *quota) awaitsCompany(waiting []*party) bool {
+	queries, resources := 0, 0
+	for _, p := range waiting {
+		if p.pausedBatch() != nil || time.Since(p.arrived) >= maxLinger {
+			return false
+		}
+		queries, resources = queries+len(p.queued), resources+expectedOf(p.queued)
+	}
+	return time.Since(q.lastCrowd) < crowdLasts && queries < maxValues && resources < pageSize
 }
 
 func (f *Finder) claimOf(p *party) turns.Claim {

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"function-aws-importer/hack/internal/local"
 )
 
 type options struct {
@@ -58,7 +60,10 @@ func run(o options) error {
 	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer cancel()
 	if o.isolate {
-		if inside, err := isolate(ctx); !inside || err != nil {
+		// Crossplane and patch-and-transform listen on every interface, and have no flag against it.
+		if inside, err := local.Isolate(ctx); errors.Is(err, local.ErrCannotIsolate) {
+			return fmt.Errorf("%w: allow user namespaces, or accept open metrics ports with DRILLFLAGS=-isolate=false", err)
+		} else if !inside || err != nil {
 			return err
 		}
 	}
