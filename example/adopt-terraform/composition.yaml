@@ -33,4 +33,4 @@ spec:
     input:
       apiVersion: aws-importer.fn.wellhub.cloud/v1beta1
       kind: Input
-      scope: prod-eu
+      scope: prod-eu  # In a real cluster, use IMPORTER_SCOPE: two clusters must not share one.

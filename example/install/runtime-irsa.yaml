@@ -28,7 +28,7 @@ spec:
             # Such as prod-eu. Keep it when you rebuild the cluster, and give every other cluster another:
             # two with one scope take each other's resources. The function won't start until it is filled in.
             - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
-            # Only its partition matters: it says where global resources are.
+            # It picks the partition, and records are sought here too, so keep it when you rebuild.
             - {name: AWS_REGION, value: eu-west-1}
             # A broken setup must fail, not fall back on the node's role.
             - {name: AWS_EC2_METADATA_DISABLED, value: "true"}

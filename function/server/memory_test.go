@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -19,7 +20,7 @@ func ofSize(t *testing.T, bytes int) wireRequest {
 
 // An attempt is a request on its way in.
 type attempt struct {
-	ended   bool
+	ended   atomic.Bool
 	release func()
 	err     error
 }
@@ -28,7 +29,7 @@ func try(ctx context.Context, m *memoryBound, request wireRequest) *attempt {
 	a := &attempt{}
 	go func() {
 		_, a.release, a.err = m.admit(ctx, func() (wireRequest, error) { return request, nil })
-		a.ended = true
+		a.ended.Store(true)
 	}()
 	synctest.Wait()
 	return a
@@ -37,9 +38,9 @@ func try(ctx context.Context, m *memoryBound, request wireRequest) *attempt {
 func (a *attempt) want(t *testing.T, outcome string) {
 	t.Helper()
 	got := "waits"
-	if a.ended && a.err == nil {
+	if a.ended.Load() && a.err == nil {
 		got = "admitted"
-	} else if a.ended {
+	} else if a.ended.Load() {
 		got = a.err.Error()
 	}
 	if !strings.Contains(got, outcome) {

@@ -17,14 +17,14 @@ func WrongAccount(providerConfig, theirs, ours string) *Problem {
 
 // HeldByAnotherMR is for a match that an MR outside this XR manages.
 func HeldByAnotherMR(externalName, mr, xr string) *Problem {
-	of, toDelete := "with no XR", "it"
+	of, handOver := "with no XR", "make that MR keep its resource and then delete it"
 	if xr != "" {
-		// That XR would compose the MR again, and take the resource back.
-		of, toDelete = "of the XR "+Quote(xr), "its XR"
+		// That XR would compose the MR again, and take the resource back. Deleting it deletes its other MRs too.
+		of, handOver = "of the XR "+Quote(xr), "make that MR and its siblings keep their resources, and then delete its XR"
 	}
 	return &Problem{
 		Finding: fmt.Sprintf("it matches %s, which the MR %s %s manages", Quote(externalName), Quote(mr), of),
-		Fix: "To take it over, make that MR keep its resource and then delete " + toDelete +
+		Fix: "To take it over, " + handOver +
 			". To have a resource of its own, list that name in " + fixIgnore,
 	}
 }

@@ -26,8 +26,8 @@ meta:
 results:
 - message: 'Refused 1 resource, so nothing was applied. "vpc": it matches "vpc-1",
     which the MR "other-1" of the XR "other" manages. To take it over, make that MR
-    keep its resource and then delete its XR. To have a resource of its own, list
-    that name in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+    and its siblings keep their resources, and then delete its XR. To have a resource
+    of its own, list that name in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

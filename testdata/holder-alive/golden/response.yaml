@@ -22,8 +22,8 @@ meta:
 results:
 - message: 'Refused 1 resource, so nothing was applied. "zone": it matches "Z1", which
     the MR "shop-x7k2p-b2c4d" of the XR "shop-x7k2p" manages. To take it over, make
-    that MR keep its resource and then delete its XR. To have a resource of its own,
-    list that name in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+    that MR and its siblings keep their resources, and then delete its XR. To have
+    a resource of its own, list that name in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE
