@@ -39,7 +39,7 @@ var checkCases = []refusalCase{
 	{"HeldByAnotherMR", `of the XR "first"`, func(s *site) {
 		put(s.addHolder(), "[{kind: XNetwork, name: first, controller: true}]", "metadata", "ownerReferences")
 	}, []way{
-		{"To take it over", plainly("keep its resource and then delete its XR", func(s *site) { s.cluster = nil }), hasVPC1},
+		{"To take it over", plainly("keep their resources, and then delete its XR", func(s *site) { s.cluster = nil }), hasVPC1},
 	}},
 
 	{"BeingDeletedByAnotherMR", "is deleting", func(s *site) {
