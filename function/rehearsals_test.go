@@ -200,6 +200,24 @@ func TestAFailedRehearsalStandsUntilOnePasses(t *testing.T) {
 	})
 }
 
+func TestAFailureThatCrossplaneErasesDuringARestartDoesNotTurnGreen(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		x.aws.Remove(groupARN)
+		x.want(x.after(2), "RehearsalFailed")
+		// A call that is under way when the function dies fails its reconcile.
+		erased := []map[string]string{{"type": "Recoverable", "status": "Unknown", "reason": "FatalError"}}
+		object.Of(x.req.GetObserved().GetComposite().GetResource()).At("status")["conditions"] = convert[structpb.Value](erased)
+		x.restart()
+		x.aws.SetFaults(fake.Fault{Error: "ThrottledException"})
+		x.want(x.reconcile(), "NotRehearsed")
+		x.want(x.after(10), "NotRehearsed")
+
+		x.aws.SetFaults()
+		x.aws.Put(fake.Resource{ARN: groupARN, Tags: x.tags})
+		x.want(x.after(7), confirmed)
+	})
+}
+
 func TestAReplicaFollowsTheConditionThatAnotherHasSet(t *testing.T) {
 	withSettledXR(t, func(x *settledXR) {
 		x.want(x.after(2), confirmed)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
@@ -28,7 +30,11 @@ func rehearsalFails(ctx context.Context, d *drill) string {
 	a.awaitListing(ctx)
 	throughout(3*time.Second, func() error {
 		a.nudge(ctx)
-		return a.showsRecoverable(ctx, "RehearsalFailed")
+		// If the restart cut a call short, Crossplane has erased the condition. It must not turn true.
+		if c := a.recoverable(ctx); !slices.Contains([]string{"RehearsalFailed", "FatalError", "NotRehearsed"}, c.Reason) {
+			return fmt.Errorf("after the restart it shows %s: %s", c.Reason, c.Message)
+		}
+		return nil
 	})
 
 	d.cloud.destroy(twin)

@@ -27,6 +27,7 @@ const (
 	ReasonFilterMismatch      Reason = "FilterMismatch"
 	ReasonChildNotRecoverable Reason = "ChildNotRecoverable"
 	ReasonRehearsalFailed     Reason = "RehearsalFailed"
+	ReasonNotRehearsed        Reason = "NotRehearsed"
 	ReasonTagsNotSynced       Reason = "TagsNotSynced"
 	ReasonCreating            Reason = "Creating"
 )
@@ -51,6 +52,7 @@ var Reasons = []Reason{
 	ReasonFilterMismatch,
 	ReasonChildNotRecoverable,
 	ReasonRehearsalFailed,
+	ReasonNotRehearsed,
 	ReasonTagsNotSynced,
 	ReasonCreating,
 	ReasonRecoverable,

@@ -29,6 +29,21 @@ func trueCondition(now *state.State, ending string) state.Condition {
 
 func isConfirmed(c state.Condition) bool { return c.IsTrue() && strings.Contains(c.Message, confirmed) }
 
+// notRehearsed stands in for a result that is lost, and may have been a failure.
+var notRehearsed = state.Condition{
+	Reason: problem.ReasonNotRehearsed,
+	Message: "A failed reconcile erased this condition, and the function remembers no rehearsal of this XR. " +
+		"The next rehearsal will tell. If this lasts, check that the function can reach AWS.",
+}
+
+// reasonErased is what Crossplane puts in place of our condition when a reconcile fails before our step has answered.
+const reasonErased problem.Reason = "FatalError"
+
+// hasLostResult reports whether neither this process nor the XR knows how the last rehearsal went.
+func (m *memory) hasLostResult(shown state.Condition) bool {
+	return m.last.Reason == "" && (shown.Reason == reasonErased || shown.Reason == problem.ReasonNotRehearsed)
+}
+
 // A memory is what this process knows of one XR. The XR's own condition
 // is the lasting memory, so that restarts and replicas don't make it flap.
 type memory struct {
@@ -63,6 +78,8 @@ func (m *memory) condition(now *state.State) state.Condition {
 		return m.last
 	case shown.Reason == problem.ReasonRehearsalFailed:
 		return shown
+	case m.hasLostResult(shown):
+		return notRehearsed
 	case isConfirmed(shown):
 		return trueCondition(now, confirmed)
 	case m.last.Reason != "" && !shown.IsTrue():
@@ -77,7 +94,7 @@ func (m *memory) withdrawConfirmation(now *state.State) {
 	if !m.unshown && (now.XR.Condition.IsTrue() || now.XR.Condition.Reason == problem.ReasonRehearsalFailed) {
 		hasFailed, m.last = !now.XR.Condition.IsTrue(), now.XR.Condition
 	}
-	if !hasFailed {
+	if !hasFailed && !m.hasLostResult(now.XR.Condition) {
 		m.last, m.unshown = trueCondition(now, notConfirmed), true
 	}
 }
