@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	"function-aws-importer/function/tagging/fake"
@@ -70,7 +73,11 @@ func (c *crossplane) reconcile(ctx context.Context, x xr, first *fnv1.RunFunctio
 	for range maxCalls {
 		// The real one takes 4 MiB, which the largest XRs here exceed.
 		rsp, err := c.RunFunction(ctx, req, grpc.MaxCallRecvMsgSize(64<<20))
-		if err != nil {
+		if status.Code(err) == codes.DeadlineExceeded && strings.Contains(err.Error(), "to arrive") {
+			// Callers that encode a hundred huge requests at once are slow to send them. Crossplane retries that too.
+			c.refused.Add(1)
+			return refusal(err.Error())
+		} else if err != nil {
 			return err
 		}
 		for _, result := range rsp.GetResults() {
