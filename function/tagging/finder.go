@@ -40,11 +40,10 @@ type lane struct {
 
 // A party is the queries that one call of Find has for one lane.
 type party struct {
-	lane     lane
-	identity Identity
-	request  *turns.Request
-	quota    *quota
-	arrived  time.Time
+	lane    lane
+	request *turns.Request
+	quota   *quota
+	arrived time.Time
 	// queued are the tickets that are in no batch yet.
 	queued []*ticket
 	// batches are under way, and have some of its tickets.
@@ -132,7 +131,7 @@ func (f *Finder) enqueue(request *turns.Request, queries []Query) ([]*ticket, ma
 		}
 		l := lane{q.Identity.fingerprint(), q.Region, q.Background}
 		if parties[l] == nil {
-			parties[l] = &party{lane: l, identity: q.Identity, request: request, quota: f.quotaOf(q), arrived: time.Now()}
+			parties[l] = &party{lane: l, request: request, quota: f.quotaOf(q), arrived: time.Now()}
 			parties[l].quota.parties = append(parties[l].quota.parties, parties[l])
 			room[l] = maxQueue - parties[l].quota.queuedIn(l)
 		}

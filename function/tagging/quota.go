@@ -97,6 +97,9 @@ func (f *Finder) giveTurn(q *quota) {
 // awaitsCompany reports whether the turn is better left unused. In a restore, callers come
 // back in dribs and drabs, and a call for each few would use up a quota that others need too.
 func (q *quota) awaitsCompany(waiting []*party) bool {
+	if time.Since(q.lastCrowd) >= crowdLasts {
+		return false
+	}
 	queries, resources := 0, 0
 	for _, p := range waiting {
 		if p.pausedBatch() != nil || time.Since(p.arrived) >= maxLinger {
@@ -104,7 +107,7 @@ func (q *quota) awaitsCompany(waiting []*party) bool {
 		}
 		queries, resources = queries+len(p.queued), resources+expectedOf(p.queued)
 	}
-	return time.Since(q.lastCrowd) < crowdLasts && queries < maxValues && resources < pageSize
+	return queries < maxValues && resources < pageSize
 }
 
 func (f *Finder) claimOf(p *party) turns.Claim {
