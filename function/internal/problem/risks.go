@@ -65,6 +65,9 @@ var (
 		"Add this step to its Composition",
 	)
 	ChildPending = risk(ReasonCreating, "it is an XR that has not been composed yet", "Wait")
+	// ImportPending is for a later stage, whose import a rebuild may refuse.
+	ImportPending = risk(ReasonCreating, "the XR's import annotation names it, but it has not been composed yet",
+		"Wait; if the Composition will never add it, take the key out of the annotation")
 )
 
 // ChildAtRisk is for a composed XR whose own condition is not true. What passes by itself keeps its reason.

@@ -59,6 +59,11 @@ func Assess(s *state.State, planned []stored.Tags) state.Condition {
 	for _, child := range s.Children {
 		add(child.Key, riskOfChild(child))
 	}
+	for _, key := range s.UnknownKeys {
+		if s.XR.Overrides.Import[key] != "" {
+			add(key, problem.ImportPending)
+		}
+	}
 	for _, r := range a.subjects {
 		add(r.Key, cmp.Or(a.riskOf(r), r.riskOfCreation()))
 	}

@@ -1,5 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "vpc": no external name
+- message: '2 resources may not come back after a rebuild. "vcp": the XR''s import
+    annotation names it, but it has not been composed yet. Wait; if the Composition
+    will never add it, take the key out of the annotation. "vpc": no external name
     yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
     allow LateInitialize.'
   reason: Creating

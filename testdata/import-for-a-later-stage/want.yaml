@@ -1,0 +1,3 @@
+recoverable: false
+reason: Creating
+warns: ['"vpc"', no desired AWS resource]
