@@ -265,6 +265,19 @@ func TestALongAnswerHoldsUpNoOtherInItsCall(t *testing.T) {
 	)
 }
 
+func TestALookupWaitsForNoRehearsalThatAsksTheSame(t *testing.T) {
+	inBubble(t, fake.Fixture{Resources: owned("long", 3000)}, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
+		rehearsal := query("owner", "long")
+		rehearsal.Background = true
+		var all sync.WaitGroup
+		all.Go(func() { wantFound(t, find(f, rehearsal), 3000) })
+		time.Sleep(3 * latency)
+		// That is time for one listing of 30 pages, and not for two.
+		wantFound(t, findWithin(4*time.Second, f, query("owner", "long")), 3000)
+		all.Wait()
+	})
+}
+
 func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
 	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "InvalidParameterException", Value: "xr-7"}}}
 	for i := range 40 {
