@@ -101,7 +101,7 @@ spec:
             - /function-aws-importer audit -o json cluster.yaml > report.json || [ $? -eq 1 ]
             env:
             # As the function has them.
-            - {name: IMPORTER_SCOPE, value: prod-eu}
+            - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
             - {name: AWS_REGION, value: eu-west-1}
             - {name: AWS_EC2_METADATA_DISABLED, value: "true"}
             volumeMounts: *mounts
