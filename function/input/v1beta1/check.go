@@ -44,7 +44,9 @@ func (r *reader) checkSettings(s *Settings, spell func(field, flag string) strin
 }
 
 func (r *reader) checkScope(path *field.Path, scope string) {
-	if !catalog.IsPortableTagValue(scope) {
+	if strings.HasPrefix(scope, "<") && strings.HasSuffix(scope, ">") {
+		r.problemf(path, "is still a placeholder in <>: put a control plane's name, such as prod-eu, in its place")
+	} else if !catalog.IsPortableTagValue(scope) {
 		r.problemf(path, "must fit in a tag, use at most %d ASCII letters, digits, spaces and _.:/=+-@, not starting with aws:",
 			catalog.MaxPortableTagValue)
 	}

@@ -86,6 +86,13 @@ func TestParseNamesEachProblem(t *testing.T) {
 	}
 }
 
+func TestAScopeThatWasNotFilledInIsCalledAPlaceholder(t *testing.T) {
+	s := Settings{Scope: "<this control plane's name>"}
+	if err := s.CheckFlags(); err == nil || !strings.HasPrefix(err.Error(), "--scope: is still a placeholder") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestCheckFlagsNamesTheFlag(t *testing.T) {
 	s := Settings{Scope: "a,b", OnNotFound: "fail"}
 	if err := s.CheckFlags(); err == nil || !strings.HasPrefix(err.Error(), "--scope: must fit in a tag") {
