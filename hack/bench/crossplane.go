@@ -4,17 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/proto"
 
 	"function-aws-importer/function/tagging/fake"
 	"function-aws-importer/hack/internal/local"
@@ -24,7 +21,6 @@ import (
 const (
 	callers          = 100
 	reconcileTimeout = 2 * time.Minute
-	maxCalls         = 6
 	firstBackoff     = time.Second
 	maxBackoff       = 30 * time.Second
 )
@@ -64,54 +60,41 @@ func (c *crossplane) stop() {
 	c.stopAWS()
 }
 
-// reconcile calls again with the answers to the requirements, until they stay the same.
 func (c *crossplane) reconcile(ctx context.Context, x xr, first *fnv1.RunFunctionRequest) error {
 	ctx, cancel := context.WithTimeout(ctx, reconcileTimeout)
 	defer cancel()
 	req := &fnv1.RunFunctionRequest{Meta: first.Meta, Input: first.Input, Observed: first.Observed, Desired: first.Desired}
-	var before map[string]*fnv1.ResourceSelector
-	for range maxCalls {
-		// The real one takes 4 MiB, which the largest XRs here exceed.
-		rsp, err := c.RunFunction(ctx, req, grpc.MaxCallRecvMsgSize(64<<20))
-		if status.Code(err) == codes.DeadlineExceeded && strings.Contains(err.Error(), "to arrive") {
-			// Callers that encode a hundred huge requests at once are slow to send them. Crossplane retries that too.
-			c.refused.Add(1)
-			return refusal(err.Error())
-		} else if err != nil {
-			return err
-		}
-		for _, result := range rsp.GetResults() {
-			if result.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
-				c.refused.Add(1)
-				return refusal(result.GetMessage())
-			}
-		}
-		asked := rsp.GetRequirements().GetResources()
-		if maps.EqualFunc(asked, before, func(a, b *fnv1.ResourceSelector) bool { return proto.Equal(a, b) }) {
-			return x.check(rsp)
-		}
-		before, req.Context, req.RequiredResources = asked, rsp.GetContext(), answer(x, asked)
+	rsp, err := local.RunStep(ctx, c, req, clusterOf(x))
+	if status.Code(err) == codes.DeadlineExceeded && strings.Contains(err.Error(), "to arrive") {
+		// Callers that encode a hundred huge requests at once are slow to send them. Crossplane retries that too.
+		c.refused.Add(1)
+		return refusal(err.Error())
+	} else if err != nil {
+		return err
 	}
-	return errors.New("the requirements did not stabilise")
+	if fatal := local.FatalResult(rsp); fatal != nil {
+		c.refused.Add(1)
+		return refusal(fatal.GetMessage())
+	}
+	return x.check(rsp)
 }
 
-// answer has the XR's ProviderConfigs, and no other MRs.
-func answer(x xr, asked map[string]*fnv1.ResourceSelector) map[string]*fnv1.Resources {
+// clusterOf answers requirements. It has the XR's ProviderConfigs, and no other MRs.
+func clusterOf(x xr) func(*fnv1.ResourceSelector) []*fnv1.Resource {
 	accounts := map[string]string{}
 	for _, r := range x.desired {
 		accounts[r.config] = r.account
 	}
-	answers := map[string]*fnv1.Resources{}
-	for key, selector := range asked {
-		answers[key] = &fnv1.Resources{}
-		if account := accounts[selector.GetMatchName()]; account != "" {
-			answers[key].Items = []*fnv1.Resource{{Resource: parse(fmt.Sprintf(
-				`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q},
-				"spec": {"assumeRoleChain": [{"roleARN": "arn:aws:iam::%s:role/provider"}]}}`,
-				selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), account))}}
+	return func(selector *fnv1.ResourceSelector) []*fnv1.Resource {
+		account := accounts[selector.GetMatchName()]
+		if account == "" {
+			return nil
 		}
+		return []*fnv1.Resource{{Resource: parse(fmt.Sprintf(
+			`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q},
+			"spec": {"assumeRoleChain": [{"roleARN": "arn:aws:iam::%s:role/provider"}]}}`,
+			selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), account))}}
 	}
-	return answers
 }
 
 // applyAll retries each refused XR with a backoff, in which its caller is free for others. It returns how many were done.

@@ -7,15 +7,12 @@ import (
 	"fmt"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"function-aws-importer/hack/internal/local"
 	"function-aws-importer/hack/tools/conformance/provider"
 )
-
-// mostCalls is Crossplane's limit on the calls for a function's requirements.
-const mostCalls = 5
 
 // ErrRefused is in the error of a reconcile that the function ended with a fatal result.
 var ErrRefused = errors.New("refused")
@@ -33,7 +30,7 @@ func (x *XR) runStep(ctx context.Context, observed, desired map[string]*provider
 	if err != nil {
 		return nil, err
 	}
-	rsp, err := x.call(ctx, req)
+	rsp, err := local.RunStep(ctx, x.Function, req, nothing)
 	if err != nil {
 		return nil, err
 	}
@@ -42,12 +39,10 @@ func (x *XR) runStep(ctx context.Context, observed, desired map[string]*provider
 			x.Recoverable = condition
 		}
 	}
-	for _, result := range rsp.GetResults() {
-		if result.GetSeverity() == fnv1.Severity_SEVERITY_FATAL {
-			return nil, fmt.Errorf("%w: %s", ErrRefused, result.GetMessage())
-		}
-		x.Results = append(x.Results, result)
+	if fatal := local.FatalResult(rsp); fatal != nil {
+		return nil, fmt.Errorf("%w: %s", ErrRefused, fatal.GetMessage())
 	}
+	x.Results = append(x.Results, rsp.GetResults()...)
 	patched := map[string]*provider.MR{}
 	for key, resource := range rsp.GetDesired().GetResources() {
 		text, err := resource.GetResource().MarshalJSON()
@@ -62,23 +57,8 @@ func (x *XR) runStep(ctx context.Context, observed, desired map[string]*provider
 	return patched, nil
 }
 
-// call repeats the request until the requirements stay the same. The cluster
-// holds nothing but this XR, so whatever the function asks for isn't there.
-func (x *XR) call(ctx context.Context, req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
-	var answered *fnv1.Requirements
-	for range mostCalls {
-		rsp, err := x.Function.RunFunction(ctx, req)
-		if err != nil || proto.Equal(rsp.GetRequirements(), answered) {
-			return rsp, err
-		}
-		answered, req.Context = rsp.GetRequirements(), rsp.GetContext()
-		req.RequiredResources = map[string]*fnv1.Resources{}
-		for name := range answered.GetResources() {
-			req.RequiredResources[name] = &fnv1.Resources{}
-		}
-	}
-	return nil, errors.New("the function's requirements keep changing")
-}
+// nothing answers every requirement, since the cluster holds only this XR.
+func nothing(*fnv1.ResourceSelector) []*fnv1.Resource { return nil }
 
 func (x *XR) request(observed, desired map[string]*provider.MR) (*fnv1.RunFunctionRequest, error) {
 	stepInput, inputErr := toStruct(&input{
