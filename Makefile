@@ -107,12 +107,14 @@ lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code and the wo
 
 format: $(BIN)/golangci-lint ## Format the code, and wrap long lines
 	'$(BIN)/golangci-lint' fmt
+	cd hack/tools/conformance && '../../../$(BIN)/golangci-lint' fmt
 
 generate: $(BIN)/controller-gen ## Generate the Input's CRD
 	'$(BIN)/controller-gen' crd paths=./function/input/... output:crd:dir=package/input
 
 check-generated: generate ## Fail if a generated file is out of date
 	go mod tidy -diff
+	cd hack/tools/conformance && $(TOOLS_GO) mod tidy -diff
 	@test -z "$$(git status --porcelain package/input)" || { echo "package/input was out of date: commit what 'make generate' wrote"; exit 1; }
 
 catalog: ## Refresh the table of kinds (PROVIDER_CRDS="[vX.Y.Z=folder ...] folder")
