@@ -56,6 +56,8 @@ jobs:
         registry: ghcr.io
         username: ${{ github.actor }}
         password: ${{ secrets.GITHUB_TOKEN }}
+    - name: Push nothing unless the binaries build too
+      run: make dist VERSION="$GITHUB_REF_NAME"
     - run: make push VERSION="$GITHUB_REF_NAME" FUNCTION_REGISTRY="ghcr.io/${GITHUB_REPOSITORY_OWNER,,}"
 
   release:

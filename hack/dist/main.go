@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -17,10 +18,17 @@ const (
 )
 
 // A release is what its archives share.
-type release struct{ version, license, folder string }
+type release struct {
+	version, license, folder string
+	// notices returns the terms of others' code in a platform's binary.
+	notices func(platform string) ([]byte, error)
+}
+
+// portableVersion can be part of a file name on every system.
+var portableVersion = regexp.MustCompile(`^[\w.+-]+$`)
 
 func main() {
-	var r release
+	r := release{notices: func(platform string) ([]byte, error) { return noticesOf(program, platform) }}
 	flag.StringVar(&r.version, "version", "dev", "the version in the archives' names")
 	flag.StringVar(&r.license, "license", "LICENSE", "the file that goes with each binary")
 	flag.StringVar(&r.folder, "folder", ".build/dist", "where to write")
@@ -36,7 +44,7 @@ func (r release) write(binaries []string) error {
 	if len(binaries) == 0 {
 		return errors.New("name at least one binary")
 	}
-	if r.version == "" || strings.ContainsAny(r.version, `/\ `) {
+	if !portableVersion.MatchString(r.version) {
 		return fmt.Errorf("the version %q can't be part of a file name: set VERSION to one such as v1.2.3", r.version)
 	}
 	if err := os.MkdirAll(r.folder, 0o755); err != nil {
@@ -67,10 +75,20 @@ func (r release) pack(binary string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	platform := filepath.Base(binary)
+	notices, err := r.notices(platform)
+	if err != nil {
+		return "", nil, err
+	}
 	command, extension, compress := program, ".tar.gz", tarGz
 	if strings.HasPrefix(platform, "windows_") {
 		command, extension, compress = program+".exe", ".zip", zipped
 	}
-	archive, err = compress([]file{{command, 0o755, code}, {"LICENSE", 0o644, license}})
-	return program + "_" + r.version + "_" + platform + extension, archive, err
+	// With a folder of its own, unpacking overwrites nobody's LICENSE.
+	top := program + "_" + r.version + "_" + platform
+	archive, err = compress([]file{
+		{top + "/" + command, 0o755, code},
+		{top + "/LICENSE", 0o644, license},
+		{top + "/THIRD-PARTY-NOTICES", 0o644, notices},
+	})
+	return top + extension, archive, err
 }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -30,14 +31,16 @@ func newRelease(t *testing.T) (r release, binaries []string) {
 	for _, name := range []string{"linux_arm64", "windows_amd64", "terms"} {
 		must(t, os.WriteFile(name, []byte(name), 0o600))
 	}
-	return release{version: "v1.2.3", license: "terms", folder: "dist"}, []string{"linux_arm64", "windows_amd64"}
+	r = release{version: "v1.2.3", license: "terms", folder: "dist"}
+	r.notices = func(platform string) ([]byte, error) { return []byte("for " + platform), nil }
+	return r, []string{"linux_arm64", "windows_amd64"}
 }
 
-func describe(t *testing.T, info fs.FileInfo, content io.Reader) string {
+func describe(t *testing.T, path string, info fs.FileInfo, content io.Reader) string {
 	t.Helper()
 	text, err := io.ReadAll(content)
 	must(t, err)
-	return fmt.Sprintf("%s %o %d %s", info.Name(), info.Mode(), info.ModTime().Year(), text)
+	return fmt.Sprintf("%s %o %d %s", path, info.Mode(), info.ModTime().Year(), text)
 }
 
 func listTarGz(t *testing.T, archive []byte) (files []string) {
@@ -51,7 +54,7 @@ func listTarGz(t *testing.T, archive []byte) (files []string) {
 		}
 		must(t, err)
 		header.ModTime = header.ModTime.UTC()
-		files = append(files, describe(t, header.FileInfo(), reader))
+		files = append(files, describe(t, header.Name, header.FileInfo(), reader))
 	}
 }
 
@@ -62,7 +65,7 @@ func listZip(t *testing.T, archive []byte) (files []string) {
 	for _, f := range reader.File {
 		content, err := f.Open()
 		must(t, err)
-		files = append(files, describe(t, f.FileInfo(), content))
+		files = append(files, describe(t, f.Name, f.FileInfo(), content))
 	}
 	return files
 }
@@ -79,8 +82,12 @@ func TestRelease(t *testing.T) {
 
 	got := slices.Concat(listTarGz(t, read(linux)), listZip(t, read(windows)))
 	want := []string{
-		"function-aws-importer 755 2000 linux_arm64", "LICENSE 644 2000 terms",
-		"function-aws-importer.exe 755 2000 windows_amd64", "LICENSE 644 2000 terms",
+		"function-aws-importer_v1.2.3_linux_arm64/function-aws-importer 755 2000 linux_arm64",
+		"function-aws-importer_v1.2.3_linux_arm64/LICENSE 644 2000 terms",
+		"function-aws-importer_v1.2.3_linux_arm64/THIRD-PARTY-NOTICES 644 2000 for linux_arm64",
+		"function-aws-importer_v1.2.3_windows_amd64/function-aws-importer.exe 755 2000 windows_amd64",
+		"function-aws-importer_v1.2.3_windows_amd64/LICENSE 644 2000 terms",
+		"function-aws-importer_v1.2.3_windows_amd64/THIRD-PARTY-NOTICES 644 2000 for windows_amd64",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the archives hold %q, want %q", got, want)
@@ -91,6 +98,23 @@ func TestRelease(t *testing.T) {
 	}
 }
 
+func TestTheNoticesAreThoseOfWhatIsLinked(t *testing.T) {
+	notices, err := noticesOf(program, "linux_amd64")
+	must(t, err)
+	for heading, want := range map[string]int{
+		"==== golang.org/x/net: LICENSE ====":                1,
+		"==== github.com/aws/aws-sdk-go-v2: NOTICE.txt ====": 1,
+		"==== github.com/sebdah/goldie":                      0,
+	} {
+		if got := strings.Count(string(notices), heading); got != want {
+			t.Errorf("%q is there %d times, want %d", heading, got, want)
+		}
+	}
+	if _, err := noticesIn("example.org/bare", t.TempDir()); err == nil {
+		t.Error("a module with no licence gave no error")
+	}
+}
+
 func TestBadInput(t *testing.T) {
 	r, binaries := newRelease(t)
 	for _, binaries := range [][]string{nil, {"darwin_arm64"}} {
@@ -98,7 +122,7 @@ func TestBadInput(t *testing.T) {
 			t.Errorf("the binaries %q gave no error", binaries)
 		}
 	}
-	for _, r.version = range []string{"", "v1/../v2", "v1 beta"} {
+	for _, r.version = range []string{"", "v1/../v2", "v1 beta", "v1:2*"} {
 		if r.write(binaries) == nil {
 			t.Errorf("the version %q gave no error", r.version)
 		}
