@@ -45,7 +45,7 @@ audit-example: build $(BIN)/fakeaws ## Audit an example cluster that has one of 
 
 bench: build $(BASELINE:%=$(BIN)/baseline-%) ## Measure against the targets in docs/performance.md (ONLY=part, BASELINE=commit)
 	@go build -o '$(BIN)/' ./hack/bench/...
-	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -baseline '$(BASELINE:%=$(BIN)/baseline-%)' -only '$(ONLY)'
+	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -baseline '$(BASELINE:%=$(BIN)/baseline-%)' -only '$(value ONLY)'
 
 $(BIN)/baseline-%:
 	@git cat-file -e '$*^{commit}' || { echo "The baseline $* is not in this clone: fetch the whole history, or run with BASELINE= for none"; exit 1; }
@@ -60,7 +60,7 @@ SOURCE_2 := cd hack/tools && $(TOOLS_GO) list -f '{{.Module.Dir}}' github.com/cr
 CORE := $(CORE_$(CROSSPLANE))
 
 drill: $(or $(CORE),unknown-crossplane) build $(BIN)/drill $(BIN)/function-patch-and-transform ## Lose and restore resources on a real control plane (Linux; CROSSPLANE=1, ONLY=regexp, PROVIDER_CRDS=folder)
-	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
+	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(value ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
 		-crossplane '$(CORE)' -crossplane-crds "$$($(SOURCE_$(CROSSPLANE)))/cluster/crds" $(DRILLFLAGS)
 
 unknown-crossplane:
@@ -68,7 +68,7 @@ unknown-crossplane:
 
 conformance: build ## Run the function against the Terraform AWS provider, upjet and moto (Linux; ONLY=regexp)
 	@cd hack/tools/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
-	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(ONLY)' $(CONFORMANCEFLAGS)
+	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(value ONLY)' $(CONFORMANCEFLAGS)
 
 dist: $(PLATFORMS:%=.build/binaries/%) ## Build the command for Linux, macOS and Windows into .build/dist, with checksums
 	@rm -rf .build/dist
