@@ -69,6 +69,8 @@ spec:
           spec:
             forProvider:
               region: {{ $spec.region }}
+              # The default. AWS doesn't return it, so without this an imported cluster stays unsynced.
+              bootstrapSelfManagedAddons: true
               roleArnSelector: {matchControllerRef: true, matchLabels: {role: cluster-role}}
               vpcConfig:
                 subnetIds: {{ toJson $spec.subnetIds }}

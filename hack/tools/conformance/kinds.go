@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/hack/tools/conformance/cloud"
@@ -58,9 +62,10 @@ func (l *life) run(ctx context.Context, r *row) (seen string, err error) {
 	}{
 		{"create", true, l.create},
 		{"name", true, l.name},
-		{"arn", l.catalog.HasARNRule(), l.arnRule},
+		{"arn", !l.example.NoARNRule || l.catalog.HasARNRule(), l.arnRule},
 		{"update", hasTags, l.update},
 		{"import", true, l.rebuild},
+		{"bare-import", l.example.ImportNeeds != "", l.rebuildBare},
 		{"gone", l.example.Liveness, l.gone},
 	} {
 		if step.applies && r.check(step.name, step.check(ctx)) {
@@ -121,20 +126,33 @@ func (l *life) name(context.Context) error {
 	return nil
 }
 
-func (l *life) arnRule(context.Context) error {
+func (l *life) arnRule(ctx context.Context) error {
 	name, fromARN := externalName(l.xr, mainKey), l.catalog.NameFromARN(l.arn)
 	if l.example.ReadBy == "arn" {
 		name = l.arn // The annotation settles on a shorter name, by which the provider can't find it.
 	}
 	switch {
+	case l.example.NoARNRule:
+		return errors.New("the catalog has a rule, so take noARNRule out of kinds.yaml")
+	case !l.catalog.HasARNRule():
+		return errors.New("the catalog has no rule; if that is meant, say noARNRule in kinds.yaml")
 	case fromARN == "":
 		return fmt.Errorf("the rule doesn't match %q", l.arn)
 	case l.catalog.IsCopy(l.arn):
 		return fmt.Errorf("%s is taken for a copy", l.arn)
-	case fromARN != name:
+	case fromARN != name && !l.isFoundAs(ctx, fromARN):
 		return fmt.Errorf("the rule gives %q for %s, and the provider needs %q", fromARN, l.arn, name)
 	}
 	return nil
+}
+
+// isFoundAs reports whether the provider, with no function, reads the resource by another external name than it saves.
+func (l *life) isFoundAs(ctx context.Context, name string) bool {
+	part := l.xr.Parts[0]
+	part.Annotations = map[string]string{meta.AnnotationKeyExternalName: name}
+	part.Policies = xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
+	x, err := settle(ctx, composite.Definition{Name: l.xr.Name, Parts: []composite.Part{part}, Fixture: l.fixture})
+	return err == nil && wantImported(x, mainKey, l.xr.MRs[mainKey].Status.AtProvider.ID) == nil
 }
 
 // update has the function add the external name as a tag. The forwarder fails an update that would replace.
@@ -159,8 +177,33 @@ func (l *life) rebuild(ctx context.Context) error {
 	return nil
 }
 
+// rebuildBare is the rebuild of another XR, whose spec lacks the argument that an import needs.
+func (l *life) rebuildBare(ctx context.Context) error {
+	var arguments map[string]json.RawMessage
+	if err := json.Unmarshal(l.example.Arguments, &arguments); err != nil {
+		return err
+	}
+	delete(arguments, l.example.ImportNeeds)
+	bare, err := json.Marshal(arguments)
+	if err != nil {
+		return err
+	}
+	d := l.xr.Definition
+	d.Name, d.Parts = d.Name+"-bare", slices.Clone(d.Parts)
+	d.Parts[0].Arguments = string(bare)
+	lost, err := settle(ctx, d)
+	if err == nil {
+		_, err = wantRebuild(ctx, lost)
+	}
+	return err
+}
+
 // gone deletes the resource, and keeps it listed as AWS does. The provider and the function must both see that it is gone.
 func (l *life) gone(ctx context.Context) error {
+	const deleted = "was deleted on AWS"
+	if wantRefusal(ctx, l.xr.Definition, deleted) == nil {
+		return errors.New("the function calls it deleted while it exists")
+	}
 	t, state := l.xr.Parts[0].Kind.Type, l.xr.Controllers[mainKey].State()
 	if err := t.Delete(ctx, state); err != nil {
 		return err
@@ -173,5 +216,8 @@ func (l *life) gone(ctx context.Context) error {
 		return errors.New("the provider still reads it after its deletion")
 	}
 	l.aws.List(l.arn, state.Tags())
-	return wantRefusal(ctx, l.xr.Definition, "was deleted on AWS")
+	if l.example.Rescuable {
+		return wantRefusal(ctx, l.xr.Definition, deleted+", and can be rescued")
+	}
+	return wantRefusal(ctx, l.xr.Definition, deleted+", and onNotFound is Fail")
 }

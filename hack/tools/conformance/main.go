@@ -58,6 +58,9 @@ func run(o options) error {
 		return err
 	}
 	subjects := slices.Concat(schemaSubjects, kindSubjects(d), scenarioSubjects)
+	if err := checkKnown(d.Known, subjects); err != nil {
+		return err
+	}
 	subjects = slices.DeleteFunc(subjects, func(s subject) bool { return !only.MatchString(s.name) })
 	if len(subjects) == 0 {
 		return fmt.Errorf("no subject matches %q", only)

@@ -63,6 +63,18 @@ func (r *row) finish(err error) {
 	}
 }
 
+// checkKnown refuses a known difference of no subject, which no row would miss.
+func checkKnown(known []data.Difference, subjects []subject) error {
+	for _, d := range known {
+		for _, id := range d.Checks {
+			if !slices.ContainsFunc(subjects, func(s subject) bool { return strings.HasPrefix(id, s.name+"/") }) {
+				return fmt.Errorf("known.yaml has %s, which is no subject's check: correct or remove it", id)
+			}
+		}
+	}
+	return nil
+}
+
 func (r *row) result() string {
 	switch {
 	case len(r.failures) > 0:

@@ -4,23 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
-
-	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
-
-	"function-aws-importer/hack/tools/conformance/composite"
 )
 
 var scenarioSubjects = []subject{
 	scenario("rebuild", rebuild),
 	scenario("rebuild-without-the-step", rebuildWithoutTheStep),
+	scenario("fixed-name", fixedName),
+	scenario("second-scope", secondScope),
 	scenario("restart-during-creation", restartDuringCreation),
 	scenario("restart-without-the-step", restartWithoutTheStep),
 	scenario("no-late-initialize", noLateInitialize),
 	scenario("key-awaits-deletion", keyAwaitsDeletion),
 	scenario("cloudformation-stack", cloudFormationStack),
 	scenario("adopt-from-terraform", adoptFromTerraform),
+	scenario("adopt-a-parameter", adoptParameter),
 }
 
 // scenario gives the function a name for its XR.
@@ -131,38 +129,4 @@ func cloudFormationStack(ctx context.Context, w *world, name string) (string, er
 		return "", fmt.Errorf("UpdateStack was called %d times, and only the external name's tag should need one", updates)
 	}
 	return "imported; it carries no record, and was updated once, for its name's tag", nil
-}
-
-func adoptFromTerraform(ctx context.Context, w *world, name string) (string, error) {
-	made, err := w.createAlone(ctx, "aws_vpc", fmt.Sprintf(`{"cidr_block": "10.0.0.0/16", "tags": {"Name": %q}}`, name))
-	if err != nil {
-		return "", err
-	}
-	d, err := w.define(name, use{"vpc", "vpc.ec2"})
-	if err != nil {
-		return "", err
-	}
-	vpc := &d.Parts[0]
-	vpc.Tags, vpc.Policies = made.Tags(), xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
-	vpc.Annotations = map[string]string{"aws-importer.fn.wellhub.cloud/adopt": "Name=" + name}
-	x := composite.New(d)
-	if err := x.Settle(ctx); err != nil {
-		return "", err
-	}
-	if err := wantImported(x, "vpc", made.Text("id")); err != nil {
-		return "", err
-	}
-	if tags := x.MRs["vpc"].Status.AtProvider.Tags; !maps.Equal(tags, made.Tags()) {
-		return "", fmt.Errorf("observing changed its tags to %v", tags)
-	}
-
-	vpc.Policies, vpc.Annotations = nil, nil
-	if err := x.Settle(ctx); err != nil {
-		return "", err
-	}
-	if err := errors.Join(wantImported(x, "vpc", made.Text("id")), wantTag(x, "vpc", "Name", name)); err != nil {
-		return "", err
-	}
-	_, err = wantRebuild(ctx, x)
-	return "observed with no change, then managed, then rebuilt without the selector", err
 }

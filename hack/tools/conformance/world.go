@@ -114,7 +114,7 @@ type use struct{ key, kind string }
 
 // define returns an XR of examples from kinds.yaml, with the step.
 func (w *world) define(name string, uses ...use) (composite.Definition, error) {
-	d := composite.Definition{Name: name, Fixture: w.fixture, Function: w.function}
+	d := composite.Definition{Name: name, Fixture: w.fixture, Function: w.function, Scope: "conformance"}
 	for _, u := range uses {
 		example := w.data.Kinds[u.kind]
 		t, err := w.terraform.Type(w.data.Types[u.kind])

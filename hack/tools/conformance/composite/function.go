@@ -9,6 +9,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/structpb"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
 
 	"function-aws-importer/hack/internal/local"
 	"function-aws-importer/hack/tools/conformance/provider"
@@ -20,7 +21,7 @@ var ErrRefused = errors.New("refused")
 type input struct {
 	metav1.TypeMeta `json:",inline"`
 
-	Scope      string `json:"scope"`
+	Scope      string `json:"scope,omitempty"`
 	OnNotFound string `json:"onNotFound,omitempty"`
 }
 
@@ -50,11 +51,11 @@ func (x *XR) runStep(ctx context.Context, observed, desired map[string]*provider
 			return nil, err
 		}
 		patched[key] = &provider.MR{}
-		if err := json.Unmarshal(text, patched[key]); err != nil {
+		if err := yaml.UnmarshalStrict(text, patched[key]); err != nil {
 			return nil, err
 		}
 	}
-	return patched, nil
+	return patched, wantUnharmed(desired, patched)
 }
 
 // nothing answers every requirement, since the cluster holds only this XR.
@@ -63,7 +64,7 @@ func nothing(*fnv1.ResourceSelector) []*fnv1.Resource { return nil }
 func (x *XR) request(observed, desired map[string]*provider.MR) (*fnv1.RunFunctionRequest, error) {
 	stepInput, inputErr := toStruct(&input{
 		TypeMeta: metav1.TypeMeta{APIVersion: "aws-importer.fn.wellhub.cloud/v1beta1", Kind: "Input"},
-		Scope:    "conformance", OnNotFound: x.OnNotFound,
+		Scope:    x.Scope, OnNotFound: x.OnNotFound,
 	})
 	xr, xrErr := toStruct(x.object())
 	observedResources, observedErr := toResources(observed)

@@ -26,6 +26,7 @@ type Definition struct {
 	Fixture func(name string) (provider.Observation, error)
 	// Function is nil for a Composition without the step.
 	Function   fnv1.FunctionRunnerServiceClient
+	Scope      string
 	OnNotFound string
 }
 

@@ -45,6 +45,12 @@ type Kind struct {
 	Listing   Listing         `json:"listing"`
 	// Liveness means that the function asks the kind's service whether a match still exists.
 	Liveness bool `json:"liveness"`
+	// Rescuable means that its deletion begins with a waiting period.
+	Rescuable bool `json:"rescuable"`
+	// NoARNRule means that the catalog is meant to have none.
+	NoARNRule bool `json:"noARNRule"`
+	// ImportNeeds is one of the arguments, which AWS doesn't return, and without which an import goes wrong.
+	ImportNeeds string `json:"importNeeds"`
 }
 
 // A Listing says who answers for a kind in GetResources.

@@ -28,6 +28,7 @@ internetgateway.ec2:
   arguments: {}
 keypair.ec2:
   listing: stand-in
+  noARNRule: true
   nameArgument: key_name
   arguments: {public_key: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB"}
 launchtemplate.ec2:
@@ -53,6 +54,7 @@ routetable.ec2:
   arguments: {vpc_id: "${vpc.id}"}
 routetableassociation.ec2:
   listing: record
+  noARNRule: true
   arguments: {route_table_id: "${routes.id}", subnet_id: "${subnet.id}"}
 securitygroup.ec2:
   listing: moto
@@ -68,6 +70,7 @@ securitygroupingressrule.ec2:
   arguments: {security_group_id: "${group.id}", ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
 securitygrouprule.ec2:
   listing: record
+  noARNRule: true
   arguments: {security_group_id: "${group.id}", type: ingress, protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8]}
 subnet.ec2:
   listing: moto
@@ -176,14 +179,17 @@ user.iam:
 externalkey.kms:
   listing: moto
   liveness: true
+  rescuable: true
   arguments: {}
 key.kms:
   listing: moto
   liveness: true
+  rescuable: true
   arguments: {}
 secret.secretsmanager:
   listing: moto
   liveness: true
+  rescuable: true
   arguments: {name: "${name}"}
 ipset.wafv2:
   listing: stand-in
@@ -209,6 +215,7 @@ filesystem.efs:
   arguments: {}
 mounttarget.efs:
   listing: record
+  noARNRule: true
   arguments: {file_system_id: "${filesystem.id}", subnet_id: "${subnet.id}"}
 table.dynamodb:
   listing: moto
@@ -254,8 +261,8 @@ cluster.eks:
   arguments:
     role_arn: ${role.arn}
     vpc_config: [{subnet_ids: ["${subnet.id}", "${subnet2.id}"]}]
-    # AWS doesn't return it, so without it an imported cluster plans a replacement.
     bootstrap_self_managed_addons: true
+  importNeeds: bootstrap_self_managed_addons
 function.lambda:
   listing: moto
   nameArgument: function_name
@@ -266,8 +273,8 @@ jobdefinition.batch:
     name: ${name}
     type: container
     container_properties: '{"image": "app", "memory": 128, "vcpus": 1}'
-    # AWS doesn't return it, so without it the first update after an import makes a new revision.
     deregister_on_new_revision: true
+  importNeeds: deregister_on_new_revision
 stack.cloudformation:
   listing: moto
   idTemplate: arn:aws:cloudformation:eu-west-1:123456789012:stack/example/{{ .external_name }}
@@ -284,6 +291,7 @@ topic.sns:
   arguments: {}
 topicsubscription.sns:
   listing: record
+  noARNRule: true
   arguments: {topic_arn: "${topic.arn}", protocol: sqs, endpoint: "${queue.arn}"}
 stream.kinesis:
   listing: stand-in

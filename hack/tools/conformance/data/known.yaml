@@ -25,10 +25,10 @@
 
 - checks: [kind/parameter.ssm/arn]
   error: the rule doesn't match
-  reason: the names host and /host have the same ARN, so the rule takes only paths with two parts or more
+  reason: the names host and /host have the same ARN, so the rule takes only paths with two parts or more; see adopt-a-parameter
 
 - checks: [kind/queue.sqs/arn]
-  error: and the provider needs "http://127.0.0.1
+  error: the rule gives "https://sqs.eu-west-1.amazonaws.com/123456789012/queue-sqs"
   reason: moto puts its own address in a queue's URL, and the rule gives AWS's
 
 - checks: [kind/launchtemplate.ec2/update]
@@ -39,6 +39,10 @@
   error: TagsNotSynced
   reason: since moto loses the update, the function rightly says that the XR is not recoverable
 
-- checks: [kind/instance.rds/arn]
-  error: and the provider needs "db-
-  reason: the ARN lacks the resource id, so the rule gives the identifier, by which the provider finds it too
+- checks: [kind/cluster.eks/bare-import]
+  error: the provider would replace it, for bootstrap_self_managed_addons
+  reason: AWS doesn't return that argument, so unless the spec sets it the imported MR stays unsynced
+
+- checks: [kind/jobdefinition.batch/bare-import]
+  error: job-definition/jobdefinition-batch-bare:2", not
+  reason: AWS doesn't return deregister_on_new_revision, so unless the spec sets it an import makes a new revision

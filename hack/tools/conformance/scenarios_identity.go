@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"errors"
+)
+
+// In these scenarios, the tags must tell whose a resource is.
+
+// fixedName leaves the function only the tags that the provider's own tagger writes.
+func fixedName(ctx context.Context, w *world, name string) (string, error) {
+	d, err := w.define(name, use{"vpc", "vpc.ec2"})
+	if err != nil {
+		return "", err
+	}
+	d.Scope, d.Parts[0].Name = "", name
+	lost, err := settle(ctx, d)
+	if err != nil {
+		return "", err
+	}
+	lost.Name += "-renamed"
+	_, err = wantRebuild(ctx, lost)
+	return "with no scope and under another XR, its MR's name found it", err
+}
+
+func secondScope(ctx context.Context, w *world, name string) (string, error) {
+	d, err := w.define(name, use{"named", "vpc.ec2"}, use{"generated", "internetgateway.ec2"}, use{"recorded", "role.iam"})
+	if err != nil {
+		return "", err
+	}
+	d.Parts[0].Name = name
+	first, err := settle(ctx, d)
+	if err != nil {
+		return "", err
+	}
+	d.Scope = "second"
+	second, err := settle(ctx, d)
+	for _, part := range d.Parts {
+		err = errors.Join(err, wantCreated(second, part.Key, 1))
+	}
+	if err != nil {
+		return "", err
+	}
+	_, firstErr := wantRebuild(ctx, first)
+	_, secondErr := wantRebuild(ctx, second)
+	return "the same XR in a second scope took nothing, and each got its own back", errors.Join(firstErr, secondErr)
+}
