@@ -151,7 +151,8 @@ func (l *life) isFoundAs(ctx context.Context, name string) bool {
 	part := l.xr.Parts[0]
 	part.Annotations = map[string]string{meta.AnnotationKeyExternalName: name}
 	part.Policies = xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
-	x, err := settle(ctx, composite.Definition{Name: l.xr.Name, Parts: []composite.Part{part}, Fixture: l.fixture})
+	// Under the same name, the arguments alone could lead the provider to it.
+	x, err := settle(ctx, composite.Definition{Name: "reader", Parts: []composite.Part{part}, Fixture: l.fixture})
 	return err == nil && wantImported(x, mainKey, l.xr.MRs[mainKey].Status.AtProvider.ID) == nil
 }
 
