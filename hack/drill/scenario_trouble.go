@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
-	"os/exec"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 
@@ -75,24 +73,4 @@ func idChanged(ctx context.Context, d *drill) string {
 	})
 	a.wantRestored(ctx)
 	return a.rebuild(ctx) + "; the new id stayed, and won over the dead one in a rebuild"
-}
-
-func stepRemoved(ctx context.Context, d *drill) string {
-	careless := d.newApp("careless", pair...)
-	careless.launchAndRebuild(ctx)
-	careless.unwatch()
-	careless.input = ""
-	careless.create(ctx)
-	duplicates := careless.wantDuplicates(ctx)
-
-	a := d.newApp("careful", network...)
-	a.launchAndRebuild(ctx)
-	script := exec.CommandContext(ctx, "example/keep-external-names.sh")
-	script.Env = append(os.Environ(), "KUBECONFIG="+d.kubeconfig("drill"), "KUBECACHEDIR="+d.plane)
-	if output, err := script.CombinedOutput(); err != nil {
-		failf("%s: %s", err.Error(), output)
-	}
-	a.input = ""
-	a.create(ctx)
-	return a.wantRestored(ctx) + " after keep-external-names.sh; without it, " + duplicates
 }

@@ -37,7 +37,9 @@ var scenarios = []scenario{
 	{name: "a rule stuck on sgr-stub", run: stuckRule},
 	{name: "the function killed and AWS failing", run: troubledRestore},
 	{name: "an id changed during a call", run: idChanged},
+
 	{name: "the step removed", run: stepRemoved},
+	{name: "the step removed beside MRs applied client-side", run: appliedClientSide},
 
 	{name: "the overrides policy", run: overridesPolicy},
 	{name: "moving from Terraform", run: fromTerraform},
