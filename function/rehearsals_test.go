@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/internal/stored"
 	"function-aws-importer/function/tagging/fake"
 )
 
@@ -243,6 +244,62 @@ func TestAChangedInputIsRehearsedAnew(t *testing.T) {
 			APIVersion: "aws.upbound.io/v1beta1", Kind: "ProviderConfig", Metadata: metadata{Name: "default"},
 		}))
 		x.want(x.after(5), confirmed)
+	})
+}
+
+// addReplacesTag changes the group's planned tags, as they are on AWS too, and nothing else.
+func (x *settledXR) addReplacesTag() {
+	x.group().At("spec", "forProvider", "tags").Set(stored.TagReplaces, "sg-0")
+	x.group().At("status", "atProvider", "tags").Set(stored.TagReplaces, "sg-0")
+}
+
+func TestChangedTagsAreRehearsedAnew(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		x.want(x.after(2), confirmed)
+		x.addReplacesTag()
+		x.want(x.reconcile(), unconfirmed)
+		x.want(x.after(2), confirmed)
+	})
+}
+
+func TestAResultIsDroppedIfTheTagsChangedWhileItsRehearsalRan(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		// The first call is throttled, so the rehearsal outlasts the reconcile that starts it.
+		x.aws.SetFaults(fake.Fault{Error: "ThrottledException", Times: 1})
+		x.after(1)
+		x.addReplacesTag()
+		x.reconcile()
+		time.Sleep(30 * time.Second)
+		if passed := x.rehearsals("passed"); passed != 1 {
+			x.Fatalf("%v rehearsals have passed, want the one of the old tags", passed)
+		}
+		x.want(x.reconcile(), unconfirmed)
+		x.want(x.after(2), confirmed)
+	})
+}
+
+func (x *settledXR) rehearsals(result string) float64 {
+	families, _ := x.registry.Gather()
+	for _, family := range families {
+		for _, series := range family.GetMetric() {
+			if family.GetName() == "aws_importer_rehearsals_total" && series.GetLabel()[0].GetValue() == result {
+				return series.GetCounter().GetValue()
+			}
+		}
+	}
+	return 0
+}
+
+func TestAChangedIgnoreListIsRehearsedAnew(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		xr, twin := x.req.GetObserved().GetComposite().GetResource(), maps.Clone(x.tags)
+		twin[stored.TagExternalName] = "sg-2"
+		x.aws.Put(fake.Resource{ARN: strings.Replace(groupARN, "sg-1", "sg-2", 1), Tags: twin})
+		annotate(xr, stored.AnnotationIgnore, "sg-2")
+		x.want(x.after(2), confirmed)
+		unannotate(xr, stored.AnnotationIgnore)
+		x.want(x.reconcile(), unconfirmed)
+		x.want(x.after(2), "RehearsalFailed", "a second match")
 	})
 }
 

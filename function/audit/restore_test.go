@@ -35,6 +35,17 @@ func TestAClusterThatIsAsItWasIsRestored(t *testing.T) {
 	}
 }
 
+// No command rewrites the released report: if this test fails, change the code.
+func TestTheSecondReleasesReportGivesTheSameStatusesAsTodays(t *testing.T) {
+	dir, released := filepath.Join(testdata, "restore"), filepath.Join(testdata, "released-reports", "v2.json")
+	managed := readFile(t, filepath.Join(dir, "managed.yaml"))
+	want, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir, "before.yaml")), All: true}, managed)
+	got, err := runAudit(t, dir, Flags{Against: &released, All: true}, managed)
+	if got != want || !errors.Is(err, ErrAtRisk) {
+		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
+	}
+}
+
 func TestAKeptReportThatProvesNothingIsRefused(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), readFile(t, releasedReport)
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))

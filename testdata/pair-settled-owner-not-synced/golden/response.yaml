@@ -1,0 +1,49 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "accepter", "peering":
+    the tags that would find it are not in status.atProvider yet. Wait; if it lasts,
+    the provider''s updates are failing or not allowed: see the Synced condition and
+    managementPolicies.'
+  reason: TagsNotSynced
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    accepter:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPCPeeringConnectionAccepter
+        metadata:
+          annotations:
+            crossplane.io/external-name: pcx-1
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-1
+              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-1
+              crossplane-external-name: pcx-1
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpcpeeringconnectionaccepter.ec2/accepter
+              crossplane-scope: prod
+            vpcPeeringConnectionIdSelector:
+              matchControllerRef: true
+    peering:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPCPeeringConnection
+        metadata:
+          annotations:
+            crossplane.io/external-name: pcx-1
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-1
+              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-1
+              crossplane-external-name: pcx-1
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpcpeeringconnection.ec2/peering
+              crossplane-scope: prod
+meta:
+  ttl: 60s
