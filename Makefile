@@ -12,8 +12,6 @@ PLATFORMS := $(foreach os,darwin linux windows,$(ARCHITECTURES:%=$(os)_%))
 TAG ?= $(VERSION)
 # make drill runs this major version.
 CROSSPLANE ?= 2
-# make bench runs this commit, the first release, on the same work.
-BASELINE ?= d02bcb7
 
 .PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill unknown-crossplane conformance dist xpkg build-and-push-dev push test-package clean FORCE
 
@@ -43,14 +41,9 @@ run: build $(BIN)/fakeaws ## Serve locally, on your AWS credentials or on a FIXT
 audit-example: build $(BIN)/fakeaws ## Audit an example cluster that has one of each verdict
 	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
 
-bench: build $(BASELINE:%=$(BIN)/baseline-%) ## Measure against the targets in docs/performance.md (ONLY=part, BASELINE=commit)
-	@go build -o '$(BIN)/' ./hack/bench/...
-	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -baseline '$(BASELINE:%=$(BIN)/baseline-%)' -only '$(value ONLY)'
-
-$(BIN)/baseline-%:
-	@git cat-file -e '$*^{commit}' || { echo "The baseline $* is not in this clone: fetch the whole history, or run with BASELINE= for none"; exit 1; }
-	@rm -rf .build/baseline && mkdir -p .build/baseline && git archive '$*' | tar -x -C .build/baseline
-	@go build -C .build/baseline -buildvcs=false -o '$(CURDIR)/$@' . && rm -rf .build/baseline
+bench: build ## Measure against the targets in docs/performance.md (ONLY=part)
+	@go build -o '$(BIN)/' ./hack/test/bench/...
+	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -only '$(value ONLY)'
 
 # Each Crossplane that the drill can run, and a command that prints the folder of its source.
 CORE_1 := $(BIN)/crossplane-core-v1
@@ -60,19 +53,19 @@ SOURCE_2 := cd hack/tools && $(TOOLS_GO) list -f '{{.Module.Dir}}' github.com/cr
 CORE := $(CORE_$(CROSSPLANE))
 
 drill: $(or $(CORE),unknown-crossplane) build $(BIN)/drill $(BIN)/function-patch-and-transform ## Lose and restore resources on a real control plane (Linux; CROSSPLANE=1, ONLY=regexp, PROVIDER_CRDS=folder)
-	@PATH="$$(hack/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(value ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
+	@PATH="$$(hack/test/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(value ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
 		-crossplane '$(CORE)' -crossplane-crds "$$($(SOURCE_$(CROSSPLANE)))/cluster/crds" $(DRILLFLAGS)
 
 unknown-crossplane:
 	$(error CROSSPLANE must be 1 for Crossplane 1.20, or 2 for Crossplane 2.4, not "$(CROSSPLANE)")
 
 conformance: build ## Run the function against the Terraform AWS provider, upjet and moto (Linux; ONLY=regexp)
-	@cd hack/tools/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
+	@cd hack/test/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
 	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(value ONLY)' $(CONFORMANCEFLAGS)
 
 dist: $(PLATFORMS:%=.build/binaries/%) ## Build the command for Linux, macOS and Windows into .build/dist, with checksums
 	@rm -rf .build/dist
-	go run ./hack/dist -version '$(VERSION)' -folder .build/dist $^
+	go run ./hack/release/dist -version '$(VERSION)' -folder .build/dist $^
 
 # The build id stays: the linker makes a binary's UUID from it, and macOS wants one.
 .build/binaries/%: FORCE
@@ -102,30 +95,33 @@ lint: $(BIN)/golangci-lint $(BIN)/actionlint ## Vet and lint the code and the wo
 	go vet ./... && go build ./...
 	'$(BIN)/golangci-lint' run ./...
 	cd hack/tools && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../$(BIN)/golangci-lint' run ./...
-	cd hack/tools/conformance && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../../$(BIN)/golangci-lint' run ./...
+	cd hack/test/conformance && $(TOOLS_GO) vet ./... && GOTOOLCHAIN=go1.27.3 '../../../$(BIN)/golangci-lint' run ./...
 	'$(BIN)/actionlint'
 
 format: $(BIN)/golangci-lint ## Format the code, and wrap long lines
 	'$(BIN)/golangci-lint' fmt
-	cd hack/tools/conformance && '../../../$(BIN)/golangci-lint' fmt
+	cd hack/test/conformance && '../../../$(BIN)/golangci-lint' fmt
 
 generate: $(BIN)/controller-gen ## Generate the Input's CRD
 	'$(BIN)/controller-gen' crd paths=./function/input/... output:crd:dir=package/input
 
 check-generated: generate ## Fail if a generated file is out of date
 	go mod tidy -diff
-	cd hack/tools/conformance && $(TOOLS_GO) mod tidy -diff
+	cd hack/test/conformance && $(TOOLS_GO) mod tidy -diff
 	@test -z "$$(git status --porcelain package/input)" || { echo "package/input was out of date: commit what 'make generate' wrote"; exit 1; }
 
 catalog: ## Refresh the table of kinds (PROVIDER_CRDS="[vX.Y.Z=folder ...] folder")
 	$(if $(PROVIDER_CRDS),,$(error Set PROVIDER_CRDS to the folder package/crds of provider-upjet-aws))
-	go run ./hack/catalog $(if $(findstring =,$(PROVIDER_CRDS)),$(PROVIDER_CRDS),'$(PROVIDER_CRDS)') function/catalog/kinds.tsv
+	go run ./hack/release/catalog $(if $(findstring =,$(PROVIDER_CRDS)),$(PROVIDER_CRDS),'$(PROVIDER_CRDS)') function/catalog/kinds.tsv
 
 clean: ## Remove all that was built
 	rm -rf .build
 
-$(BIN)/fakeaws $(BIN)/render $(BIN)/drill: FORCE
+$(BIN)/fakeaws $(BIN)/render: FORCE
 	@go build -o '$@' ./hack/$(@F)
+
+$(BIN)/drill: FORCE
+	@go build -o '$@' ./hack/test/drill
 
 TOOL_image := ./image
 TOOL_crossplane := github.com/crossplane/cli/v2/cmd/crossplane

@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"strings"
 	"syscall"
 	"time"
 
@@ -22,9 +21,11 @@ import (
 
 	"function-aws-importer/function"
 	"function-aws-importer/function/audit"
+	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/server"
-	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/state"
 )
 
 const (
@@ -190,7 +191,7 @@ func (c *cli) offlineOptions() (function.Options, error) {
 		Carrier:        c.Carrier,
 		FormerScope:    c.FormerScope,
 		AllowOverrides: &c.AllowOverrides,
-		RegionList:     strings.Join(c.Regions, ","),
+		Regions:        c.Regions,
 	}
 	if err := defaults.CheckFlags(); err != nil {
 		return function.Options{}, err
@@ -201,14 +202,13 @@ func (c *cli) offlineOptions() (function.Options, error) {
 	if c.RehearseEvery < 0 {
 		return function.Options{}, errors.New("--rehearse-every must be a period such as 1h, or 0 for never")
 	}
-	checks, err := function.ParseChecks(c.Checks)
+	checks, err := state.ParseChecks(c.Checks)
 	if err != nil {
 		return function.Options{}, fmt.Errorf("--checks: %w", err)
 	}
 	return function.Options{
 		Defaults:      defaults,
 		Region:        cmp.Or(os.Getenv("AWS_REGION"), os.Getenv("AWS_DEFAULT_REGION")),
-		Timeout:       c.Timeout,
 		Checks:        checks,
 		RehearseEvery: c.RehearseEvery,
 	}, nil
@@ -223,8 +223,8 @@ func (c *cli) options(ctx context.Context, registerer prometheus.Registerer) (fu
 	if err != nil {
 		return options, err
 	}
-	options.Finder = tagging.NewFinder(clients.Connect, c.Rate, registerer)
-	options.Clients, options.Region, options.Registerer = clients, clients.Region(), registerer
+	options.Resolver = resolve.New(clients, c.Rate, c.Timeout, registerer)
+	options.Region, options.Registerer = clients.Region(), registerer
 	return options, nil
 }
 

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"function-aws-importer/function/internal/stored"
+	"function-aws-importer/function/state/stored"
 )
 
 // This file has the actions that many refusals advise.

@@ -3,8 +3,8 @@ package function
 import (
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state/stored"
 )
 
 const (

@@ -3,7 +3,7 @@ package function
 import (
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/stored"
+	"function-aws-importer/function/state/stored"
 )
 
 const ruleRecord = stored.RecordPrefix + "securitygrouprule.ec2/rule"

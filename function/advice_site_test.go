@@ -9,9 +9,9 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 	"sigs.k8s.io/yaml"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 // This file is what an operator who follows advice has in front of them.

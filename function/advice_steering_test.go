@@ -3,8 +3,8 @@ package function
 import (
 	"regexp"
 
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state/stored"
 )
 
 func (s *site) adoptByName() { annotate(s.desired["vpc"], stored.AnnotationAdopt, "Name=main") }

@@ -114,7 +114,7 @@ func TestEveryRefusalHasItsAdviceFollowed(t *testing.T) {
 		covered = append(covered, c.problem)
 	}
 	for _, name := range []string{"refusals.go", "checks.go", "steering.go", "setup.go"} {
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("internal", "problem", name), nil, 0)
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("problem", name), nil, 0)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,19 +2,14 @@ package function
 
 import (
 	"context"
-	"maps"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/hack/test/pipeline"
 )
-
-// This file is Crossplane's side of one pipeline step.
-
-// maxCalls is how often Crossplane calls a step whose requirements keep changing.
-const maxCalls = 6
 
 // call leaves the request as it is; the function itself patches it in place.
 func call(f *Function, req *fnv1.RunFunctionRequest) *fnv1.RunFunctionResponse {
@@ -22,58 +17,31 @@ func call(f *Function, req *fnv1.RunFunctionRequest) *fnv1.RunFunctionResponse {
 	return rsp
 }
 
-// run answers requirements from the cluster's objects and passes the context on, until they stay the same.
+// run is one reconcile's calls, with requirements answered from the cluster's objects.
 func run(f *Function, req *fnv1.RunFunctionRequest, cluster ...*structpb.Struct) *fnv1.RunFunctionResponse {
-	req = proto.CloneOf(req)
-	var before map[string]*fnv1.ResourceSelector
-	for range maxCalls {
-		rsp := call(f, req)
-		asked := rsp.GetRequirements().GetResources()
-		if fatalMessage(rsp) != "" || maps.EqualFunc(asked, before, sameSelector) || wasSent(req, asked) && before == nil {
-			return rsp
-		}
-		before, req.Context = asked, rsp.GetContext()
-		req.RequiredResources = answer(req, asked, cluster)
-	}
-	panic("the requirements did not stabilise")
-}
-
-func sameSelector(a, b *fnv1.ResourceSelector) bool { return proto.Equal(a, b) }
-
-// wasSent is true when Crossplane 2.4 has put all the answers into its first request.
-func wasSent(req *fnv1.RunFunctionRequest, asked map[string]*fnv1.ResourceSelector) bool {
-	for name := range asked {
-		if _, sent := sentAs(req, name); !sent {
-			return false
-		}
-	}
-	return true
-}
-
-func sentAs(req *fnv1.RunFunctionRequest, name string) (*fnv1.Resources, bool) {
-	if sent, ok := req.GetRequiredResources()[name]; ok {
-		return sent, true
-	}
-	sent, ok := req.GetExtraResources()[name] //nolint:staticcheck // Crossplane 1.x has only this.
-	return sent, ok
-}
-
-// answer takes what the request already has for part of the cluster.
-func answer(
-	req *fnv1.RunFunctionRequest, asked map[string]*fnv1.ResourceSelector, cluster []*structpb.Struct,
-) map[string]*fnv1.Resources {
-	answers := map[string]*fnv1.Resources{}
-	for name, selector := range asked {
-		if sent, ok := sentAs(req, name); ok {
-			answers[name] = sent
-			continue
-		}
-		answers[name] = &fnv1.Resources{}
-		for _, o := range cluster {
-			if selects(selector, object.Of(o)) {
-				answers[name].Items = append(answers[name].Items, &fnv1.Resource{Resource: o})
+	step := pipeline.Step{
+		Call: func(req *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) { return call(f, req), nil },
+		Fetch: func(selector *fnv1.ResourceSelector) (items []*fnv1.Resource) {
+			for _, o := range cluster {
+				if selects(selector, object.Of(o)) {
+					items = append(items, &fnv1.Resource{Resource: o})
+				}
 			}
-		}
+			return items
+		},
+	}
+	rsp, err := step.Run(req)
+	if err != nil {
+		panic(err)
+	}
+	return rsp
+}
+
+// nothingFor answers a response's requirements from an empty cluster.
+func nothingFor(rsp *fnv1.RunFunctionResponse) map[string]*fnv1.Resources {
+	answers := map[string]*fnv1.Resources{}
+	for name := range rsp.GetRequirements().GetResources() {
+		answers[name] = &fnv1.Resources{}
 	}
 	return answers
 }

@@ -14,15 +14,15 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/internal/patch"
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/recoverable"
-	"function-aws-importer/function/internal/rehearsal"
-	"function-aws-importer/function/internal/resolve"
-	"function-aws-importer/function/internal/resolve/match"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/internal/tag"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/patch"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/rebuild/recoverable"
+	"function-aws-importer/function/rebuild/rehearsal"
+	"function-aws-importer/function/resolve"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/stored"
+	"function-aws-importer/function/tag"
 )
 
 // defaultTTL is the SDK's.
@@ -33,7 +33,6 @@ type Function struct {
 	fnv1.UnimplementedFunctionRunnerServiceServer
 
 	options    Options
-	resolver   *resolve.Resolver
 	rehearsals *rehearsal.Scheduler
 	metrics    metrics
 }
@@ -43,11 +42,9 @@ func New(o Options) *Function {
 	if o.Log == nil {
 		o.Log = logging.NewNopLogger()
 	}
-	resolver := resolve.New(o.Finder, o.Clients, o.Timeout, o.Registerer)
 	return &Function{
 		options:    o,
-		resolver:   resolver,
-		rehearsals: rehearsal.New(o.RehearseEvery, *resolver, o.Log, o.Registerer),
+		rehearsals: rehearsal.New(o.RehearseEvery, *o.Resolver, o.Log, o.Registerer),
 		metrics:    newMetrics(o.Registerer),
 	}
 }
@@ -57,7 +54,7 @@ func (f *Function) settings(in *v1beta1.Input) state.Settings {
 		Input:        in,
 		OwnRegion:    f.options.Region,
 		SendsVersion: !f.options.OmitResourceVersion,
-		Checks:       f.resolver.Possible(state.Checks(f.options.Checks)),
+		Checks:       f.options.Checks,
 	}
 }
 
@@ -89,7 +86,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	if len(carriers) > 0 {
 		s = s.With(carriers)
 	}
-	resolved := f.resolver.Resolve(ctx, s, rounds.Evidence)
+	resolved := f.options.Resolver.Resolve(ctx, s, rounds.Evidence)
 	tags := tag.Plan(s, resolved.Decisions)
 	patch.Add(rsp.GetDesired(), carriers)
 	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags))

@@ -13,10 +13,10 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/resolve"
+	"function-aws-importer/function/state/stored"
 )
 
 func scenario(t *testing.T, name string) (*fake.AWS, *fnv1.RunFunctionRequest) {
@@ -25,15 +25,15 @@ func scenario(t *testing.T, name string) (*fake.AWS, *fnv1.RunFunctionRequest) {
 }
 
 func TestAPanicIsAFatalResult(t *testing.T) {
-	_, req := scenario(t, "name-imported")
-	if message := fatalMessage(run(New(Options{Finder: nil}), req)); !strings.Contains(message, "bug") {
+	_, req := scenario(t, "finding/name-imported")
+	if message := fatalMessage(run(New(Options{Resolver: &resolve.Resolver{}}), req)); !strings.Contains(message, "bug") {
 		t.Errorf("got the fatal result %q", message)
 	}
 }
 
 func TestTheAnswerComesBeforeTheCallersDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		aws, req := scenario(t, "aws-stalls")
+		aws, req := scenario(t, "aws-faults/aws-stalls")
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 		defer cancel()
 		rsp, _ := newTestFunction(aws).RunFunction(ctx, req)
@@ -44,7 +44,7 @@ func TestTheAnswerComesBeforeTheCallersDeadline(t *testing.T) {
 }
 
 func TestFlagsAreDefaultsThatTheInputOverrides(t *testing.T) {
-	for name, wantFatal := range map[string]bool{"scope-not-set": false, "scope-other-cluster": true} {
+	for name, wantFatal := range map[string]bool{"owners/scope-not-set": false, "owners/scope-other-cluster": true} {
 		aws, req := scenario(t, name)
 		f := newUnlimitedFunction(aws)
 		f.options.Defaults = v1beta1.Settings{Scope: "prod", OnNotFound: v1beta1.Fail}
@@ -55,7 +55,7 @@ func TestFlagsAreDefaultsThatTheInputOverrides(t *testing.T) {
 }
 
 func TestFalseInTheInputBeatsAllowOverrides(t *testing.T) {
-	for name, wantFatal := range map[string]bool{"import-off": false, "import-input-beats-flag": true} {
+	for name, wantFatal := range map[string]bool{"steering/import-off": false, "steering/import-input-beats-flag": true} {
 		aws, req := scenario(t, name)
 		f := newUnlimitedFunction(aws)
 		f.options.Defaults.AllowOverrides = new(true)
@@ -66,7 +66,7 @@ func TestFalseInTheInputBeatsAllowOverrides(t *testing.T) {
 }
 
 func TestNothingIsLookedUpOrRefusedBeforeTheProviderConfigsHaveCome(t *testing.T) {
-	aws, req := scenario(t, "lookup-role-asks")
+	aws, req := scenario(t, "checks/lookup-role-asks")
 	f := newUnlimitedFunction(aws)
 	f.options.Defaults.OnNotFound = v1beta1.Fail
 	rsp := call(f, req)
@@ -76,7 +76,7 @@ func TestNothingIsLookedUpOrRefusedBeforeTheProviderConfigsHaveCome(t *testing.T
 }
 
 func TestTheResourceVersionCanBeLeftOut(t *testing.T) {
-	aws, req := scenario(t, "known-follows-new-id")
+	aws, req := scenario(t, "finding/known-follows-new-id")
 	f := newUnlimitedFunction(aws)
 	f.options.OmitResourceVersion = true
 	if vpc := desiredOf(run(f, req))["vpc"]; vpc.Metadata.ResourceVersion != "" || vpc.externalName() != "vpc-2" {
@@ -113,9 +113,9 @@ func TestMessagesStayShort(t *testing.T) {
 }
 
 func TestMetrics(t *testing.T) {
-	aws, req := scenario(t, "name-each-on-its-own")
+	aws, req := scenario(t, "finding/name-each-on-its-own")
 	registry := prometheus.NewRegistry()
-	f := New(Options{Finder: tagging.NewFinder(aws.Connect, 10, registry), Timeout: time.Minute, Registerer: registry})
+	f := New(Options{Resolver: resolve.New(aws, 10, time.Minute, registry), Registerer: registry})
 	run(f, req)
 	const want = `
 # HELP aws_importer_aws_calls_total Calls to GetResources, by region and result.

@@ -1,6 +1,7 @@
 package function
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,16 +20,17 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 	"sigs.k8s.io/yaml"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/resolve"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
 )
 
 const testdata = "../testdata"
 
 func TestScenarios(t *testing.T) {
 	for _, dir := range scenarios(t) {
-		t.Run(filepath.Base(dir), func(t *testing.T) {
+		t.Run(topicAndName(dir), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				aws, req := loadAWS(t, dir), loadRequest(t, dir)
 				rsp := run(newTestFunction(aws), req, loadCluster(t, dir)...)
@@ -36,7 +38,7 @@ func TestScenarios(t *testing.T) {
 
 				golden := goldie.New(t, goldie.WithFixtureDir(filepath.Join(dir, "golden")), goldie.WithNameSuffix(".yaml"))
 				golden.Assert(t, "response", responseYAML(t, rsp))
-				golden.Assert(t, "calls", callsYAML(t, aws.Calls()))
+				assertCalls(t, golden, aws.Calls())
 				time.Sleep(time.Minute) // Lets calls that were left behind end.
 			})
 		})
@@ -45,7 +47,7 @@ func TestScenarios(t *testing.T) {
 
 func TestTheStepTwiceIsTheStepOnce(t *testing.T) {
 	for _, dir := range scenarios(t) {
-		t.Run(filepath.Base(dir), func(t *testing.T) {
+		t.Run(topicAndName(dir), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				defer time.Sleep(time.Minute)
 				f, req := newTestFunction(loadAWS(t, dir)), loadRequest(t, dir)
@@ -75,9 +77,29 @@ func TestTheStepTwiceIsTheStepOnce(t *testing.T) {
 	}
 }
 
+// assertCalls takes a scenario with no calls.yaml to make no call.
+func assertCalls(t *testing.T, golden *goldie.Goldie, calls []fake.Call) {
+	t.Helper()
+	file := golden.GoldenFileName(t, "calls")
+	_, err := os.Stat(file)
+	switch {
+	case len(calls) > 0:
+		golden.Assert(t, "calls", callsYAML(t, calls))
+	case os.IsNotExist(err):
+	case flag.Lookup("update").Value.String() != "true":
+		t.Errorf("AWS was not called, but %s has calls", file)
+	case os.Remove(file) != nil:
+		t.Errorf("cannot remove %s", file)
+	}
+}
+
+func topicAndName(dir string) string {
+	return filepath.Base(filepath.Dir(dir)) + "/" + filepath.Base(dir)
+}
+
 func scenarios(t *testing.T) []string {
 	t.Helper()
-	requests, _ := filepath.Glob(filepath.Join(testdata, "*", "request.yaml"))
+	requests, _ := filepath.Glob(filepath.Join(testdata, "*", "*", "request.yaml"))
 	if len(requests) == 0 {
 		t.Fatal("no scenarios in", testdata)
 	}
@@ -94,11 +116,9 @@ func newTestFunction(aws *fake.AWS) *Function {
 
 func testOptions(aws *fake.AWS) Options {
 	return Options{
-		Finder:        tagging.NewFinder(aws.Connect, 10, nil),
+		Resolver:      resolve.New(aws, 10, time.Minute, nil),
 		Region:        "eu-central-1",
-		Timeout:       time.Minute,
-		Checks:        Checks{Account: true, Holder: true, Liveness: true},
-		Clients:       aws,
+		Checks:        state.AllChecks,
 		RehearseEvery: time.Hour,
 	}
 }

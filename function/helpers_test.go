@@ -10,9 +10,9 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/resolve"
+	"function-aws-importer/function/state/stored"
 )
 
 // TestMain seeds the properties. -rapid.seed=0 picks a random seed.
@@ -109,5 +109,5 @@ func desiredOf(rsp *fnv1.RunFunctionResponse) map[string]manifest {
 }
 
 func newUnlimitedFunction(aws *fake.AWS) *Function {
-	return New(Options{Finder: tagging.NewFinder(aws.Connect, 1e9, nil), Region: "eu-west-1", Timeout: time.Minute})
+	return New(Options{Resolver: resolve.New(aws, 1e9, time.Minute, nil), Region: "eu-west-1"})
 }

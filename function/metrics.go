@@ -4,8 +4,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/resolve/match"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
 )
 
 type metrics struct {

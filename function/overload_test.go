@@ -10,21 +10,22 @@ import (
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/resolve"
 )
 
 func TestOurOwnQueueNeverMakesARecordedResourceNew(t *testing.T) {
 	for timeout, want := range map[time.Duration]string{time.Minute: "", 15 * time.Second: "still queued"} {
 		synctest.Test(t, func(t *testing.T) {
 			defer time.Sleep(time.Minute)
-			aws, req := scenario(t, "staged-global-home")
+			aws, req := scenario(t, "records/staged-global-home")
 			options := testOptions(aws)
 			// Once the burst is used up, the carrier's region has its next turn in 20 s.
-			options.Finder, options.Timeout = tagging.NewFinder(aws.Connect, 0.05, nil), timeout
+			options.Resolver = resolve.New(aws, 0.05, timeout, nil)
 			for range 2 {
 				filters := []tagging.Filter{{Key: "a", Values: []string{"b"}}}
-				options.Finder.Find(t.Context(), []tagging.Query{{Region: "us-east-1", Filters: filters}})
+				options.Resolver.Finder.Find(t.Context(), []tagging.Query{{Region: "us-east-1", Filters: filters}})
 			}
 			rsp := run(New(options), req)
 			isImported := desiredOf(rsp)["role"].externalName() != ""
@@ -55,7 +56,7 @@ func TestAnXRKeepsItsPlaceForItsFollowUps(t *testing.T) {
 		var fixture fake.Fixture
 		fixture.Latency.Duration = 50 * time.Millisecond
 		aws := fake.New(fixture)
-		f := New(Options{Finder: tagging.NewFinder(aws.Connect, 10, nil), Timeout: time.Minute})
+		f := New(Options{Resolver: resolve.New(aws, 10, time.Minute, nil)})
 		// A call takes five owners, since each is expected to fill two pages.
 		var all sync.WaitGroup
 		for i := range 30 {

@@ -7,7 +7,7 @@ import (
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
 )
 
 func TestAZoneGetsItsRecordsTenAtATime(t *testing.T) {

@@ -12,10 +12,10 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 	"pgregory.net/rapid"
 
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 var anyKind = rapid.SampledFrom([]manifest{

@@ -12,9 +12,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/testutil"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/stored"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 const (
@@ -39,7 +39,7 @@ func withSettledXR(t *testing.T, test func(x *settledXR)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		x := &settledXR{T: t}
-		x.aws, x.req = scenario(t, "recoverable-true-record")
+		x.aws, x.req = scenario(t, "condition/recoverable-true-record")
 		x.tags = maps.Collect(x.group().At("status", "atProvider", "tags").Texts())
 		x.aws.Put(fake.Resource{ARN: groupARN, Tags: x.tags})
 		x.restart()

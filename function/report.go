@@ -8,11 +8,11 @@ import (
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/resolve/match"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/internal/stored"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 const maxImportsShown = 20

@@ -11,12 +11,13 @@ import (
 	"google.golang.org/protobuf/testing/protocmp"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
 )
 
 func TestTheSecondCallAsksAWSNothing(t *testing.T) {
-	aws, req := scenario(t, "owner-imported")
+	aws, req := scenario(t, "owners/owner-imported")
 	req.Context = convert[structpb.Struct](map[string]string{"theirs": "kept"})
 	first := call(newTestFunction(aws), req)
 	calls := len(aws.Calls()) + len(aws.ServiceCalls())
@@ -26,7 +27,7 @@ func TestTheSecondCallAsksAWSNothing(t *testing.T) {
 
 	// Another replica may get the second call.
 	theirs := req.GetContext()
-	req.Context, req.RequiredResources = first.GetContext(), answer(req, first.GetRequirements().GetResources(), nil)
+	req.Context, req.RequiredResources = first.GetContext(), nothingFor(first)
 	second := call(newTestFunction(aws), req)
 	if more := len(aws.Calls()) + len(aws.ServiceCalls()) - calls; more > 0 {
 		t.Errorf("the second call made %d calls", more)
@@ -38,9 +39,9 @@ func TestTheSecondCallAsksAWSNothing(t *testing.T) {
 }
 
 func TestWithTheAnswersInTheFirstRequestNothingIsCarried(t *testing.T) {
-	aws, req := scenario(t, "owner-imported")
+	aws, req := scenario(t, "owners/owner-imported")
 	f := newTestFunction(aws)
-	req.RequiredResources = answer(req, call(f, req).GetRequirements().GetResources(), nil)
+	req.RequiredResources = nothingFor(call(f, req))
 	req.RequiredResources["the-compositions-own"] = &fnv1.Resources{}
 	if rsp := call(f, req); rsp.GetContext() != nil || len(rsp.GetResults()) != 1 {
 		t.Errorf("got the context %v and the results %v", rsp.GetContext(), rsp.GetResults())
@@ -58,7 +59,7 @@ func TestEvidenceThatIsNotThisXRsIsGatheredAgain(t *testing.T) {
 			}
 		},
 	} {
-		aws, req := scenario(t, "owner-imported")
+		aws, req := scenario(t, "owners/owner-imported")
 		req.Context = call(newTestFunction(aws), req).GetContext()
 		spoil(req)
 		aws.SetFaults(fake.Fault{Error: "AccessDeniedException"})
@@ -70,7 +71,7 @@ func TestEvidenceThatIsNotThisXRsIsGatheredAgain(t *testing.T) {
 }
 
 func TestAReconcileIsCountedOnce(t *testing.T) {
-	aws, req := scenario(t, "owner-imported")
+	aws, req := scenario(t, "owners/owner-imported")
 	aws.SetFaults(fake.Fault{Service: "ec2", Error: "UnauthorizedOperation"})
 	options, registry := testOptions(aws), prometheus.NewRegistry()
 	options.Registerer = registry
@@ -93,30 +94,11 @@ func TestAReconcileIsCountedOnce(t *testing.T) {
 }
 
 func TestWithNoChecksNothingIsAskedButTheListing(t *testing.T) {
-	aws, req := scenario(t, "owner-imported")
+	aws, req := scenario(t, "owners/owner-imported")
 	options := testOptions(aws)
-	options.Checks = Checks{}
+	options.Checks = state.Checks{}
 	rsp := call(New(options), req)
 	if rsp.GetRequirements() != nil || rsp.GetContext() != nil || len(aws.ServiceCalls()) > 0 || len(rsp.GetResults()) != 1 {
 		t.Errorf("got %v after %v", rsp, aws.ServiceCalls())
-	}
-}
-
-func TestChecksAsPeopleTypeThem(t *testing.T) {
-	all := Checks{Account: true, Holder: true, Liveness: true}
-	for list, want := range map[string]Checks{
-		"account,holder,liveness": all,
-		"":                        all,
-		"Holder,\n liveness,":     {Holder: true, Liveness: true},
-		"None":                    {},
-	} {
-		if got, err := ParseChecks(list); got != want || err != nil {
-			t.Errorf("%q: got %+v, %v", list, got, err)
-		}
-	}
-	for _, list := range []string{"holders", "none,holder"} {
-		if _, err := ParseChecks(list); err == nil {
-			t.Errorf("%q was accepted", list)
-		}
 	}
 }

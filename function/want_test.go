@@ -9,7 +9,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"sigs.k8s.io/yaml"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 // A want is a scenario's want.yaml: what must hold whatever its golden files are updated to.

@@ -14,10 +14,10 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"function-aws-importer/function"
-	"function-aws-importer/function/internal/forecast"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/rebuild/forecast"
+	"function-aws-importer/function/state"
 )
 
 // maxInFlight resources fill every call, and are answered well within the timeout.
@@ -146,7 +146,7 @@ func (a *audit) askAWS(ctx context.Context, progress io.Writer) ([]rebuild.Row, 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	listed := make(chan []placeListing, 1)
-	go func() { listed <- a.orphanPlaces().listAll(ctx, a.options.Timeout) }()
+	go func() { listed <- a.orphanPlaces().listAll(ctx, a.options.Resolver.Timeout) }()
 	rows, err := a.rehearse(ctx, progress)
 	if err != nil {
 		return nil, orphanSearch{}, err

@@ -13,9 +13,9 @@ import (
 	"github.com/sebdah/goldie/v2"
 
 	"function-aws-importer/function"
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/resolve"
 )
 
 const (
@@ -33,8 +33,7 @@ func optionsFor(t *testing.T, dir string, faults ...fake.Fault) function.Options
 	}
 	fixture.Faults = faults
 	return function.Options{
-		Finder:   tagging.NewFinder(fake.New(fixture).Connect, 1e9, nil),
-		Timeout:  time.Minute,
+		Resolver: resolve.New(fake.New(fixture), 1e9, time.Minute, nil),
 		Defaults: v1beta1.Settings{Scope: "prod-eu"},
 	}
 }

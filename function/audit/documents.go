@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 // A wrongContent is a sign that the file is not the one meant. Which one that is depends on the flag.

@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"function-aws-importer/function"
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 const secret = "hunter2"

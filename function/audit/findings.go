@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/internal/stored"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 // These findings need more than one XR's lookups.

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 // A grouping keeps items by a key, and the keys in the order in which they came.

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/internal/stored"
+	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 const howToList = "give what 'kubectl get managed,composite,compositions -A -o yaml' prints"

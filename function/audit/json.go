@@ -9,7 +9,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 // A jsonReader walks Lists token by token, and decodes each field of an object whole.

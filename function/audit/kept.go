@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 // maxReportSize is some 400,000 MRs.

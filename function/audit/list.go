@@ -12,7 +12,7 @@ import (
 
 	"function-aws-importer/function"
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 // ListFlags are the list command's own. The tags are for kong.
@@ -54,7 +54,7 @@ func List(ctx context.Context, flags ListFlags, options function.Options, stream
 		return err
 	}
 	// With no MRs, all that is listed is an orphan.
-	held, err := orphansIn(p.listAll(ctx, options.Timeout), nil)
+	held, err := orphansIn(p.listAll(ctx, options.Resolver.Timeout), nil)
 	if err != nil {
 		return fmt.Errorf("cannot list the scope: %w", err)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
 )
 
 func TestListSaysThatItCannotFollowLookupRole(t *testing.T) {

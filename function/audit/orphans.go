@@ -9,10 +9,10 @@ import (
 	"sync"
 	"time"
 
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
 )
 
 // A listing of everything with our scope may take many pages.

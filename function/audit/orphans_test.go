@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"function-aws-importer/function"
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/tagging"
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/resolve"
 )
 
 func TestTooManyOrphansLeaveOnlyTheirRegionUnchecked(t *testing.T) {
@@ -29,8 +29,7 @@ func TestTooManyOrphansLeaveOnlyTheirRegionUnchecked(t *testing.T) {
 		})
 	}
 	options := function.Options{
-		Finder:   tagging.NewFinder(fake.New(fixture).Connect, 1e9, nil),
-		Timeout:  time.Minute,
+		Resolver: resolve.New(fake.New(fixture), 1e9, time.Minute, nil),
 		Defaults: v1beta1.Settings{Scope: "prod-eu"},
 	}
 	for output, wants := range map[string][]string{

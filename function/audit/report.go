@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 // worstFirst is the order of the report.

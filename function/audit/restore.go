@@ -7,8 +7,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/resolve/match"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/rebuild"
 )
 
 // The statuses of a row of an earlier report.

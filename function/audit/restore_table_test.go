@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 func wantInRestoreTable(t *testing.T, kept, current []rebuild.Row, texts ...string) {

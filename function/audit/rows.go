@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/rebuild"
 )
 
 // writeRows is the table of --all: a row for each MR, and a numbered note for each distinct problem.

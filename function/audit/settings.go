@@ -10,11 +10,11 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function"
+	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/internal/account"
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/state"
-	"function-aws-importer/function/tagging"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
+	"function-aws-importer/function/state/object"
 )
 
 var errNotAnInput = errors.New("give only the step's input, as one document of keys and values")

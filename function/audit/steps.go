@@ -12,12 +12,11 @@ import (
 
 	"function-aws-importer/function"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/internal/account"
-	"function-aws-importer/function/internal/object"
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/rebuild"
-	"function-aws-importer/function/internal/resolve"
-	"function-aws-importer/function/internal/state"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
+	"function-aws-importer/function/state/object"
 )
 
 const inputGroup = "aws-importer.fn.wellhub.cloud"
@@ -65,15 +64,14 @@ type steps struct {
 }
 
 func newSteps(v *inventory, settings state.Settings, inputWins bool, options function.Options) *steps {
-	resolver := resolve.New(options.Finder, options.Clients, options.Timeout, nil)
-	settings.Checks = resolver.Possible(state.Checks(options.Checks))
+	settings.Checks = options.Checks
 	s := &steps{
 		cluster:   state.NewCluster(slices.Concat(v.xrs, v.configs)),
 		byName:    map[string]step{},
 		revisions: map[string]step{},
 		byXRKind:  map[string][]string{},
 	}
-	s.assumed.Rehearser = &rebuild.Rehearser{Resolver: resolver, Settings: settings, Cluster: s.cluster}
+	s.assumed.Rehearser = &rebuild.Rehearser{Resolver: options.Resolver, Settings: settings, Cluster: s.cluster}
 	for _, c := range v.compositions {
 		own := step{Rehearser: new(*s.assumed.Rehearser), isAbsent: !c.hasStep}
 		if c.input != nil && !inputWins {

@@ -7,8 +7,8 @@ import (
 	"io"
 	"strings"
 
-	"function-aws-importer/function/internal/problem"
-	"function-aws-importer/function/internal/rebuild"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/rebuild"
 )
 
 // maxShown is how many XRs, MRs or orphans a list has without --all.

@@ -11,7 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 var aliasName = regexp.MustCompile(`\*[\w-]+`)

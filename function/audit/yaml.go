@@ -10,7 +10,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"function-aws-importer/function/internal/object"
+	"function-aws-importer/function/state/object"
 )
 
 var (

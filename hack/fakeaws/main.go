@@ -10,7 +10,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/hack/internal/local"
 )
 

@@ -17,7 +17,7 @@ import (
 	healthv1 "google.golang.org/grpc/health/grpc_health_v1"
 	"sigs.k8s.io/yaml"
 
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/hack/internal/local"
 )
 

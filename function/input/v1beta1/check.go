@@ -9,8 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/tagging"
 )
 
 var (
@@ -26,7 +26,7 @@ func (s *Settings) CheckFlags() error {
 	s.Scope, s.LookupRole = strings.TrimSpace(s.Scope), strings.TrimSpace(s.LookupRole)
 	s.FormerScope = strings.TrimSpace(s.FormerScope)
 	r.checkSettings(s, func(_, flag string) string { return flag })
-	r.checkRegions(field.NewPath("--regions"), s.RegionList)
+	s.Regions = r.checkRegions(field.NewPath("--regions"), strings.Join(s.Regions, ","))
 	return r.err()
 }
 

@@ -35,10 +35,6 @@ type Input struct {
 
 	// Accounts says where to look for the resources of each ProviderConfig.
 	Accounts []Account `json:"accounts,omitempty"`
-
-	// Regions are searched for records whose carriers are not desired yet.
-	// +kubebuilder:validation:MaxItems=20
-	Regions []string `json:"regions,omitempty"`
 }
 
 // Settings are the fields whose default a flag sets for the whole control plane.
@@ -71,8 +67,9 @@ type Settings struct {
 	// AllowOverrides lets the XR's import, create and formerly annotations count.
 	AllowOverrides *bool `json:"allowOverrides,omitempty"`
 
-	// RegionList is the default of Regions, with commas. As a slice it would keep Settings from being compared.
-	RegionList string `json:"-"`
+	// Regions are searched for records whose carriers are not desired yet.
+	// +kubebuilder:validation:MaxItems=20
+	Regions []string `json:"regions,omitempty"`
 }
 
 // A Carrier is what the function may compose to hold records.
@@ -144,7 +141,11 @@ type Role struct {
 }
 
 func (s Settings) withDefaults(d Settings) Settings {
+	if len(s.Regions) == 0 {
+		s.Regions = d.Regions
+	}
 	return Settings{
+		Regions:        s.Regions,
 		Scope:          cmp.Or(s.Scope, d.Scope),
 		OnNotFound:     cmp.Or(s.OnNotFound, d.OnNotFound, Create),
 		OnMissingTag:   cmp.Or(s.OnMissingTag, d.OnMissingTag, Fail),

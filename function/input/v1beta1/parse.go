@@ -24,9 +24,6 @@ func Parse(raw *structpb.Struct, defaults Settings) (*Input, error) {
 		r.input(raw, in)
 	}
 	in.Settings = in.withDefaults(defaults)
-	if len(in.Regions) == 0 {
-		in.Regions = splitRegions(defaults.RegionList)
-	}
 	return in, r.err()
 }
 

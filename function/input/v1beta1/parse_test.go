@@ -42,9 +42,8 @@ regions: [EU-West-1, "us-east-1, us-west-2,"]
 	want := &Input{
 		Settings: Settings{
 			Scope: "prod", OnNotFound: Create, OnMissingTag: UseARN, OnUnscoped: Ignore, Carrier: SSMParameter,
-			AllowOverrides: new(false),
+			AllowOverrides: new(false), Regions: []string{"eu-west-1", "us-east-1", "us-west-2"},
 		},
-		Regions: []string{"eu-west-1", "us-east-1", "us-west-2"},
 		TagFilters: []TagFilter{
 			{Key: "A", Value: "012"},
 			{Key: "B", ValuePath: "metadata.labels[a.b/c]"},

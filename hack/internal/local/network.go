@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"function-aws-importer/function/tagging/fake"
+	"function-aws-importer/function/aws/fake"
 )
 
 // FreeAddress returns a loopback address on which nothing listens.

@@ -131,7 +131,7 @@ func checkContents(t *testing.T, image v1.Image, files map[string][]byte, machin
 
 func checkImport(t *testing.T, content []byte) {
 	t.Helper()
-	dir, scenario := t.TempDir(), filepath.Join(root, "testdata", "name-imported")
+	dir, scenario := t.TempDir(), filepath.Join(root, "testdata", "finding", "name-imported")
 	binary, socket := filepath.Join(dir, program), filepath.Join(dir, "socket")
 	must(0, os.WriteFile(binary, content, 0o700))
 	if version := must(exec.Command(binary, "--version").Output()); string(version) != "v1.2.3\n" {

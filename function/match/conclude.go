@@ -1,0 +1,198 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
+)
+
+// conclude turns a search into a decision. Only one whose every listing is complete can end as New.
+func (m *matcher) conclude(s *search) Decision {
+	m.countLiveness(s)
+	if d, isCutShort := s.cutShort(); isCutShort {
+		return d
+	}
+	switch {
+	case s.Pinned:
+		return m.concludePinned(s).restingOn(arnsOf(s.matches), false)
+	case len(s.matches) == 0 && len(s.gone) > 0:
+		return m.concludeGone(s).havingFoundNothing()
+	case len(s.matches) == 0:
+		// Several routes may have met the same one.
+		foreignARNs := slices.Compact(slices.Sorted(slices.Values(arnsOf(s.foreign))))
+		if taken, ok := first(s.foreign, s.providerWouldTake); ok {
+			return refused(s.Resource, problem.WouldTakeOver(taken.ARN)).restingOn(foreignARNs, true)
+		}
+		return m.concludeNotFound(s).restingOn(foreignARNs, true).havingFoundNothing()
+	}
+	_, foreign := m.scopedWhileWeAreNot(s.matches)
+	return m.concludeFound(s).restingOn(arnsOf(s.matches), foreign).checkedAs(s.matches)
+}
+
+// cutShort is the decision for a search that couldn't begin, still waits for an answer, or failed.
+func (s *search) cutShort() (Decision, bool) {
+	switch {
+	case s.location.Region == "":
+		return waiting(s.Resource, problem.NoRegion), true
+	case s.unanswered:
+		return Decision{Resource: s.Resource}, true
+	case s.failure != nil:
+		return refused(s.Resource, s.failure), true
+	}
+	return Decision{}, false
+}
+
+// concludePinned keeps the Composition's external name, and takes only the tags from AWS.
+func (m *matcher) concludePinned(s *search) Decision {
+	known := withoutEvidence(s.Resource)
+	if len(s.matches) == 0 && len(s.unpinned) > 0 && s.PinsAnAssignedID() {
+		other := best(s.unpinned)
+		known.Problem = problem.PinnedToAnotherID(s.DesiredExternalName, cmp.Or(other.likelyExternalName(), other.ARN))
+		if m.mayNotCreate(s.Resource) {
+			return refused(s.Resource, known.Problem)
+		}
+	}
+	if len(s.matches) == 0 {
+		return known
+	}
+	found := best(s.matches)
+	if _, isScoped := m.scopedWhileWeAreNot([]Match{found}); isScoped && len(found.Tags.Records) > 0 {
+		return refused(s.Resource, problem.ScopeNotSet(found.Tags.Scope))
+	}
+	known.Found = &found
+	return known
+}
+
+func (m *matcher) concludeFound(s *search) Decision {
+	doubt := cmp.Or(m.doubtOfScope(s), m.doubtOfOwner(s), m.doubtOfName(s))
+	switch {
+	case doubt != nil && s.foundItsOwnCreation():
+		return Decision{Resource: s.Resource, Outcome: New}
+	case doubt != nil:
+		return refused(s.Resource, doubt)
+	}
+	found := best(s.matches)
+	name := found.likelyExternalName()
+	if s.Kind.ImportedByRevision && found.NameInARN != "" {
+		name = found.NameInARN
+	}
+	return Decision{Resource: s.Resource, Outcome: Imported, ExternalName: name, Route: s.route, Found: &found}
+}
+
+// foundItsOwnCreation reports whether the only match is what the provider is creating for this MR just now.
+func (s *search) foundItsOwnCreation() bool {
+	return s.Observed.CreationBegun && len(s.matches) == 1 && s.matches[0].Tags.ExternalName == ""
+}
+
+// wasCreatedForIt reports whether the provider made the match for this very MR. Without
+// LateInitialize it never saves the external name, and would create again after each restart.
+func (s *search) wasCreatedForIt(found Match) bool {
+	return found.ARN == s.Observed.ARN || s.Observed.CreationBegun && found.MRName == s.Name
+}
+
+// best picks, among ARNs that agree on an external name, the resource itself over what inherited its tags.
+func best(matches []Match) Match {
+	return prefer(matches, func(found Match) bool { return found.NameInARN != "" })[0]
+}
+
+func (m *matcher) concludeNotFound(s *search) Decision {
+	otherScope, inOtherScope := first(s.foreign, func(found Match) bool {
+		return !m.inOtherNamespace(s, found) && !m.isIgnored(s, found)
+	})
+	// Where tags may be missing, not finding them says nothing of a resource that the provider finds unaided.
+	needsNoImport := !s.TagsSuffice() && !ReadsRecords(s.Resource)
+	if m.mayNotCreate(s.Resource) && !needsNoImport {
+		switch {
+		case s.Generated && m.XR.Owner == "":
+			return refused(s.Resource, problem.NotFoundWithoutOwner)
+		case inOtherScope:
+			return refused(s.Resource, problem.OnlyInOtherScope(s.location.Region, otherScope.Tags.Scope))
+		}
+		return refused(s.Resource, problem.NotFound(s.location.Region))
+	}
+	var warning *problem.Problem
+	switch {
+	case slices.ContainsFunc(s.ignored, s.providerWouldTake):
+		warning = problem.IgnoredButNamed
+	case inOtherScope:
+		warning = problem.FoundInOtherScope(otherScope.Tags.Scope, m.Input.Scope)
+	case len(s.foreign) > 0 && !s.Kind.Namespaced:
+		warning = problem.FoundForOtherTenant
+	default:
+		warning = m.hintOfMove(s)
+	}
+	return Decision{Resource: s.Resource, Outcome: New, Problem: warning}
+}
+
+// mayNotCreate is true under onNotFound: Fail, until the MR exists. The function's own carriers may always be created.
+func (m *matcher) mayNotCreate(r *state.Resource) bool {
+	return m.Input.OnNotFound == v1beta1.Fail && !r.Exists() && !r.IsAddedCarrier() && !m.isToBeCreated(r)
+}
+
+// isToBeCreated reports whether an operator has said that it may be created if nothing is found.
+func (m *matcher) isToBeCreated(r *state.Resource) bool {
+	return m.XR.Overrides.Allowed && m.XR.Overrides.Create[r.CompositionKey]
+}
+
+// providerWouldTake reports whether the match has the id that the provider would give this MR with no import.
+func (s *search) providerWouldTake(found Match) bool {
+	return s.nameIsID() && cmp.Or(found.likelyExternalName(), found.MRName) == s.Name
+}
+
+func (s *search) nameIsID() bool { return s.Kind.Strategy == catalog.FromMetadataName && s.Name != "" }
+
+func (m *matcher) scopedWhileWeAreNot(matches []Match) (Match, bool) {
+	return first(matches, func(found Match) bool {
+		return found.Tags.Scope != "" && m.Input.Scope == "" && !m.hasFormerScope(found)
+	})
+}
+
+func (m *matcher) doubtOfScope(s *search) *problem.Problem {
+	if scoped, ok := m.scopedWhileWeAreNot(s.matches); ok {
+		return problem.ScopeNotSet(scoped.Tags.Scope)
+	}
+	// Two clusters with no scope give their XRs the same owners. Only this XR's resourceRefs tell them apart.
+	mayBeAnotherClusters := func(found Match) bool { return found.Tags.Scope == "" && !m.XR.HasComposed(found.MRName) }
+	switch {
+	case !slices.ContainsFunc(s.matches, mayBeAnotherClusters):
+	// An added carrier is named after its owner, and can't be passed over: the provider would take it by that name.
+	case s.IsAddedCarrier() && m.Input.OnUnscoped != v1beta1.Import:
+		return problem.UnscopedCarrier(arnsOf(s.matches))
+	case s.route == ByOwner && m.Input.OnUnscoped == v1beta1.Fail:
+		return problem.Unscoped(arnsOf(s.matches))
+	}
+	return nil
+}
+
+// doubtOfOwner is for a move out of a cluster-scoped XR, whose name any namespace can take.
+func (m *matcher) doubtOfOwner(s *search) *problem.Problem {
+	for _, found := range s.matches {
+		if owner := found.Tags.Owner; owner != "" && owner == m.XR.ClusterScopedOwner {
+			return problem.OwnedByClusterScopedXR(found.ARN, owner)
+		}
+	}
+	return nil
+}
+
+func (m *matcher) doubtOfName(s *search) *problem.Problem {
+	contradictory := func(found Match) bool { return s.Kind.Contradicts(found.Tags.ExternalName, found.ARN) }
+	if found, ok := first(s.matches, contradictory); ok {
+		return problem.TagContradictsARN(found.ARN, found.Tags.ExternalName, found.NameInARN)
+	}
+	one := s.matches[0]
+	disagrees := func(other Match) bool {
+		return other.Tags.ExternalName == "" || other.Tags.ExternalName != one.Tags.ExternalName
+	}
+	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || s.wasCreatedForIt(one))
+	switch {
+	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees):
+		return problem.SeveralMatches(arnsOf(s.matches))
+	case one.Tags.ExternalName == "" && !arnWillDo:
+		return problem.MissingTag(one.ARN, one.NameInARN != "", s.providerWouldTake(one))
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package match
+
+import (
+	"maps"
+	"slices"
+
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
+)
+
+// holders says which MR manages each AWS resource. One that only observes holds nothing, and is in nobody's way.
+type holders map[state.AWSIdentity]*state.Resource
+
+func holdersAmong(resources []*state.Resource) holders {
+	h := holders{}
+	for _, r := range resources {
+		h.add(r, r.DesiredExternalName)
+		h.add(r, r.ObservedExternalName)
+		if r.Kind.AnnotatedByName {
+			h.add(r, r.Kind.NameFromARN(r.Observed.ARN))
+		}
+	}
+	return h
+}
+
+func (h holders) add(r *state.Resource, externalName string) {
+	if externalName != "" && !r.Policies().OnlyObserve() {
+		h[r.IdentityAs(externalName)] = r
+	}
+}
+
+// holderOf returns the other MR that has what the resource would get under this external name, or nil.
+func (h holders) holderOf(r *state.Resource, externalName string) *state.Resource {
+	if holder := h[r.IdentityAs(externalName)]; holder != r && !r.Policies().OnlyObserve() {
+		return holder
+	}
+	return nil
+}
+
+func (m *matcher) desiredHolders() holders {
+	if m.holders == nil {
+		m.holders = holdersAmong(m.Resources)
+	}
+	return m.holders
+}
+
+// isAnotherKeys reports whether a desired sibling has the external name. Tags or records that still give it to this one are stale.
+func (m *matcher) isAnotherKeys(r *state.Resource, externalName string) bool {
+	return m.desiredHolders().holderOf(r, externalName) != nil
+}
+
+// withOneMREach refuses an import of what a sibling has, is importing too, or is about to delete.
+func (m *matcher) withOneMREach(proposed []Decision) []Decision {
+	if !slices.ContainsFunc(proposed, func(d Decision) bool { return d.Outcome == Imported }) {
+		return proposed
+	}
+	staying, leaving := maps.Clone(m.desiredHolders()), holdersAmong(m.Leaving)
+	decisions := slices.Clone(proposed)
+	for i, d := range proposed {
+		if d.Outcome != Imported {
+			continue
+		}
+		var conflict *problem.Problem
+		if sibling := staying.holderOf(d.Resource, d.ExternalName); sibling != nil && sibling.KnownExternalName() == "" {
+			conflict = problem.SharedWithSibling(d.ExternalName, sibling.Key)
+		} else if sibling != nil {
+			conflict = problem.HeldBySibling(d.ExternalName, sibling.Key)
+		} else if old := leaving.holderOf(d.Resource, d.ExternalName); old != nil && old.Observed.DeletesResource() {
+			conflict = problem.HeldByLeavingSibling(d.ExternalName, old.Key, old.Kind.Namespaced)
+		}
+		switch {
+		case conflict == nil:
+			staying.add(d.Resource, d.ExternalName)
+		case d.IsHarmlessToRepeat():
+			decisions[i] = Decision{Resource: d.Resource, Outcome: New}
+		default:
+			decisions[i] = refused(d.Resource, conflict).restingOn(d.ARNs, false)
+		}
+	}
+	return decisions
+}

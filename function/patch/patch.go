@@ -1,0 +1,65 @@
+// Package patch is the third stage, and the only one that writes to the desired state.
+package patch
+
+import (
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// Add composes the function's own carriers. They are marked ready, so that no XR waits for one.
+func Add(desired *fnv1.State, carriers map[string]object.Object) {
+	for key, manifest := range carriers {
+		desired.Resources[key] = &fnv1.Resource{Resource: &structpb.Struct{Fields: manifest}, Ready: fnv1.Ready_READY_TRUE}
+	}
+}
+
+// Apply writes each decision's external name and planned tags, in place.
+func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, planned []stored.Tags) {
+	for i := range decisions {
+		d := &decisions[i]
+		manifest := object.Of(desired.GetResources()[d.Key].GetResource())
+		writeExternalName(manifest, d, s.SendsVersion)
+		if d.Kind.HasTags || !d.Kind.Known {
+			writeTags(manifest, &planned[i])
+		}
+	}
+}
+
+// writeExternalName sends the name on every reconcile: server-side apply
+// removes what is left out. The resourceVersion makes the apply fail, and be
+// retried, if the name has changed since it was observed.
+func writeExternalName(manifest object.Object, d *match.Decision, sendsVersion bool) {
+	if d.ExternalName == "" || d.DesiredExternalName != "" || !manifest.CanHold("metadata", "annotations") {
+		return
+	}
+	manifest.Ensure("metadata", "annotations").Set(stored.AnnotationExternalName, d.ExternalName)
+	if version := d.Observed.ResourceVersion; version != "" && sendsVersion {
+		manifest.At("metadata").Set("resourceVersion", version)
+	}
+}
+
+func writeTags(manifest object.Object, planned *stored.Tags) {
+	dropOwnTags(manifest.At("spec", "forProvider", "tags"))
+	dropOwnTags(manifest.At("spec", "initProvider", "tags"))
+	if planned.Count() == 0 {
+		return
+	}
+	tags := manifest.Ensure("spec", "forProvider", "tags")
+	for key, value := range planned.All() {
+		tags.Set(key, value)
+	}
+}
+
+// dropOwnTags is needed because tenants often control the tags, and these decide who may import.
+func dropOwnTags(tags object.Object) {
+	for key := range tags {
+		if stored.IsOwn(key) {
+			delete(tags, key)
+		}
+	}
+}

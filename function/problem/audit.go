@@ -1,0 +1,140 @@
+package problem
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"function-aws-importer/function/state/stored"
+)
+
+// FixAddStep replaces any other fix for an MR that the function has never tagged.
+const FixAddStep = "Its spec has none of the function's tags: add the step to its Composition, and audit again"
+
+const fixSeeCondition = "See the XR's Recoverable condition"
+
+// The audit's explanations of its verdicts.
+var (
+	NeedsXR = &Problem{
+		Finding: "the lookup depends on its XR, which is not in the input",
+		Fix:     "Add the XRs: kubectl get managed,composite -A -o yaml",
+		Cause:   CauseSetup,
+	}
+	NotComposed = &Problem{
+		Finding: "no XR composes it, so the function never sees it",
+		Fix:     "Keep " + stored.AnnotationExternalName + " in its manifest, or compose it",
+	}
+	Trimmed = &Problem{
+		Finding: "its manifest lacks the ownerReferences and generateName that show whether its name would change",
+		Fix:     "Give what kubectl get prints, without kubectl neat or the like",
+	}
+	NoStep = &Problem{
+		Finding: "its Composition lacks the step",
+		Fix:     "Add the step. To see first what that would save, run audit --forecast",
+	}
+	TwoManagers = &Problem{
+		Finding: "another MR manages the same AWS resource, and only one could import it",
+		Fix:     "Make one of them keep its resource and delete it, or let it only observe",
+	}
+	MRsNotInInput = &Problem{
+		Finding: "its MRs are not in the input",
+		Fix:     "Add them: kubectl get managed,composite,compositions -A -o yaml",
+	}
+	NotInTheMainAccount = &Problem{
+		Finding: "it is in another account than most MRs, and one set of credentials would look for all",
+		Fix:     SeveralAccounts.Fix,
+	}
+	Terminating = &Problem{
+		Finding: "it is being deleted, so it says nothing of what a rebuild would compose",
+		Fix:     "Audit again once it is gone; if it is stuck, see its Synced condition",
+	}
+	NotCreated = &Problem{
+		Finding: "it has no external name yet",
+		Fix:     "Audit again once the provider has created it",
+	}
+	StuckUnnamed = &Problem{
+		Finding: "it has no external name",
+		Fix:     "Give it the name of what it leaked, if anything, then remove " + stored.AnnotationCreatePending,
+	}
+	NeverCreates = &Problem{
+		Finding: "nothing matches, but it may not create anything",
+		Fix:     "See that its Composition sets " + stored.AnnotationExternalName,
+	}
+	UnknownKindNotFound = &Problem{
+		Finding: "nothing matches, and " + UnknownKind.Finding,
+		Fix:     "Upgrade the function",
+	}
+	OnlyForeignMatch = &Problem{
+		Finding: "its only match has another scope or namespace",
+		Fix:     fixAuditScope,
+	}
+	OnlyDeletedMatch = &Problem{
+		Finding: "its only match was deleted on AWS",
+		Fix:     "Audit again once the provider has replaced it and AWS lists the new one",
+	}
+	TagsOfOtherEnd = &Problem{
+		Finding: "nothing on AWS has its tags or its record; the other end of the same resource may have overwritten them",
+		Fix:     fixSeeCondition,
+	}
+	NoOwnerTag = &Problem{
+		Finding: "only its XR's identity can find it, and no sibling has an owner tag that outlasts the XR",
+		Fix:     fixSeeCondition + "; with none, add the step to its Composition",
+	}
+	NoRecordOnAWS = &Problem{
+		Finding: "no sibling on AWS carries a record of its name",
+		Fix:     fixSeeCondition + ", and audit its siblings with it",
+	}
+)
+
+// OnlyWithItsCarrier takes what stopped the search for the record when no carrier was desired, if anything did.
+func OnlyWithItsCarrier(obstacle *Problem) *Problem {
+	p := &Problem{
+		Finding: "its record is found only if the sibling that carries it is desired as early as it is",
+		Fix:     "Give the audit the function's --regions and AWS_REGION. " + fixSeeCondition,
+	}
+	if obstacle != nil && obstacle != NoRecord {
+		p.Finding, p.Fix = p.Finding+"; otherwise "+obstacle.Finding, cmp.Or(obstacle.AuditFix, obstacle.Fix)
+	}
+	return p
+}
+
+// XRIsRefused takes the message of the XR's Synced condition.
+func XRIsRefused(message string) *Problem {
+	p := &Problem{Finding: "the function refuses it", Fix: "kubectl describe the XR to see why, and the way out"}
+	if _, refusal, found := strings.Cut(message, "so nothing was applied. "); found {
+		p.Fix = strings.TrimSuffix(refusal, ".")
+	}
+	return p
+}
+
+// InvalidStep is for a Composition whose Input the function would not take.
+func InvalidStep(err error) *Problem {
+	return &Problem{Finding: "the step's Input is invalid: " + err.Error(), Fix: "Correct it in the Composition"}
+}
+
+// WouldImport is for a match that is not the MR's resource.
+func WouldImport(externalName, route string) *Problem {
+	return &Problem{
+		Finding: fmt.Sprintf("a rebuild would import %s, found by %s", Quote(externalName), route),
+		Fix: "Make sure that the provider can update this MR's tags, " +
+			"and remove the crossplane tags from the other resource",
+	}
+}
+
+// MatchInOtherAccount takes the account of the MR's own ARN.
+func MatchInOtherAccount(account string) *Problem {
+	return &Problem{Finding: "its match is in another account than its own ARN", Fix: fixAccount(account)}
+}
+
+// NothingHasItsTags takes the account of the MR's own ARN, which may be empty.
+func NothingHasItsTags(account string, filtered bool) *Problem {
+	p := &Problem{Finding: "nothing on AWS has its tags", Fix: fixSeeCondition + ". " + fixAccount(account)}
+	if filtered {
+		p.Finding += " and passes the tag filters"
+	}
+	return p
+}
+
+func fixAccount(account string) string {
+	return "Check that your credentials, --input and --lookup-role lead to " + cmp.Or(account, "its account")
+}

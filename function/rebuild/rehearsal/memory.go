@@ -1,0 +1,121 @@
+package rehearsal
+
+import (
+	"fmt"
+	"hash/maphash"
+	"strings"
+	"time"
+
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/stored"
+)
+
+// A true condition's message ends in one of these. None holds a time, so the XR isn't written for nothing.
+const (
+	confirmed        = "AWS has confirmed that in a rehearsal."
+	notConfirmed     = "AWS has not confirmed that yet."
+	rehearsalsAreOff = "AWS has not confirmed that, since rehearsals are off."
+	needsNoLookup    = "None needs a lookup, so AWS has not confirmed anything."
+)
+
+func trueCondition(now *state.State, ending string) state.Condition {
+	message := problem.Promise + " " + ending
+	if len(now.Children) > 0 {
+		message += " For the XRs that it composes, see their own conditions."
+	}
+	return state.Condition{Reason: problem.ReasonRecoverable, Message: message}
+}
+
+func isConfirmed(c state.Condition) bool { return c.IsTrue() && strings.Contains(c.Message, confirmed) }
+
+// notRehearsed stands in for a result that is lost, and may have been a failure.
+var notRehearsed = state.Condition{
+	Reason: problem.ReasonNotRehearsed,
+	Message: "A failed reconcile erased this condition, and the function remembers no rehearsal of this XR. " +
+		"The next rehearsal will tell. If this lasts, check that the function can reach AWS.",
+}
+
+// reasonErased is what Crossplane puts in place of our condition when a reconcile fails before our step has answered.
+const reasonErased problem.Reason = "FatalError"
+
+// hasLostResult reports whether neither this process nor the XR knows how the last rehearsal went.
+func (m *memory) hasLostResult(shown state.Condition) bool {
+	return m.last.Reason == "" && (shown.Reason == reasonErased || shown.Reason == problem.ReasonNotRehearsed)
+}
+
+// A memory is what this process knows of one XR. The XR's own condition
+// is the lasting memory, so that restarts and replicas don't make it flap.
+type memory struct {
+	fingerprint uint64
+	due         time.Time
+	running     bool
+	// last is the latest result. It is reported until the XR has shown it.
+	last    state.Condition
+	unshown bool
+	// overrules is what the XR showed when the last rehearsal began, at that time.
+	overrules state.Condition
+	began     time.Time
+}
+
+// isOutdatedBy reports whether another replica may have found a failure since this one found none.
+func (m *memory) isOutdatedBy(shown state.Condition) bool {
+	isNewer := shown != m.overrules || time.Since(m.began) > retryAfter
+	return m.last.IsTrue() && shown.Reason == problem.ReasonRehearsalFailed && isNewer
+}
+
+func (m *memory) condition(now *state.State) state.Condition {
+	shown := now.XR.Condition
+	if m.isOutdatedBy(shown) {
+		m.last = shown
+		if retry := time.Now().Add(retryAfter); retry.Before(m.due) {
+			m.due = retry
+		}
+	}
+	m.unshown = m.unshown && shown != m.last
+	switch {
+	case m.unshown:
+		return m.last
+	case shown.Reason == problem.ReasonRehearsalFailed:
+		return shown
+	case m.hasLostResult(shown):
+		return notRehearsed
+	case isConfirmed(shown):
+		return trueCondition(now, confirmed)
+	case m.last.Reason != "" && !shown.IsTrue():
+		return m.last // Another cause has hidden it for a while.
+	}
+	return trueCondition(now, notConfirmed)
+}
+
+// withdrawConfirmation is for changed tags. A failure stands until a rehearsal passes.
+func (m *memory) withdrawConfirmation(now *state.State) {
+	hasFailed := m.last.Reason == problem.ReasonRehearsalFailed
+	if !m.unshown && (now.XR.Condition.IsTrue() || now.XR.Condition.Reason == problem.ReasonRehearsalFailed) {
+		hasFailed, m.last = !now.XR.Condition.IsTrue(), now.XR.Condition
+	}
+	if !hasFailed && !m.hasLostResult(now.XR.Condition) {
+		m.last, m.unshown = trueCondition(now, notConfirmed), true
+	}
+}
+
+var seed = maphash.MakeSeed()
+
+// fingerprintOf changes with whatever a rebuild's lookups depend on. It is a sum, so the order of tags doesn't matter.
+func fingerprintOf(now *state.State, planned []stored.Tags) uint64 {
+	in, xr := now.Input, &now.XR
+	sum := maphash.String(seed, fmt.Sprint(
+		in.Scope, in.FormerScope, in.OnMissingTag, in.OnUnscoped, in.LookupRole, in.Accounts, in.Regions, now.Filters,
+		xr.Owners(), xr.Ignored, xr.Regions, xr.Overrides.Allowed, xr.Overrides.Import,
+	))
+	for i, r := range now.Resources {
+		sum += maphash.Comparable(
+			seed,
+			[...]string{r.Key, r.Name, r.ObservedExternalName, r.Region(), r.ProviderConfig().Name, r.Desired.Adopt},
+		)
+		for key, value := range planned[i].All() {
+			sum += maphash.Comparable(seed, [...]string{r.Key, key, value})
+		}
+	}
+	return sum
+}

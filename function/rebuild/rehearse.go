@@ -1,0 +1,97 @@
+// Package rebuild tries a rebuild's lookups for MRs that exist now, and compares the decisions with what they are.
+package rebuild
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/resolve"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
+	"function-aws-importer/function/state/object"
+)
+
+// A Place is one account and region.
+type Place struct {
+	Identity tagging.Identity
+	Region   string
+}
+
+// A Rehearser runs a rebuild's lookups for a cluster's MRs. It is safe for concurrent use.
+type Rehearser struct {
+	Resolver *resolve.Resolver
+	Settings state.Settings
+	Cluster  *state.Cluster
+}
+
+// Rehearse decides for one XR's MRs as if they were lost. It fails if AWS does.
+func (r *Rehearser) Rehearse(ctx context.Context, siblings []*state.MR) ([]Row, error) {
+	attempt := Try(ctx, r.Resolver, state.FromCluster(r.Cluster, siblings, r.Settings))
+	for _, d := range attempt.decisions {
+		if d.Outcome == match.Refused && d.Problem.Cause == problem.CauseAWS && d.Kind.Findable {
+			return nil, fmt.Errorf("%s. %s", d.Problem.Finding, d.Problem.Fix)
+		}
+	}
+	return attempt.placedRows(), nil
+}
+
+// RehearseWithoutStep is for an XR whose Composition lacks the step. It asks AWS nothing.
+func (r *Rehearser) RehearseWithoutStep(siblings []*state.MR) []Row {
+	rows := WithoutStep(state.FromCluster(r.Cluster, siblings, r.Settings)).placedRows()
+	for i := range rows {
+		if rows[i].Verdict == WouldBeDuplicated {
+			rows[i].Overrule(WouldBeDuplicated, problem.NoStep)
+		}
+	}
+	return rows
+}
+
+// Places returns where each of one XR's MRs would be looked for. It asks AWS nothing.
+func (r *Rehearser) Places(siblings []*state.MR) []Place {
+	return placesOf(state.FromCluster(r.Cluster, siblings, r.Settings).Rebuilt())
+}
+
+func (a *Attempt) placedRows() []Row {
+	rows := a.Rows()
+	for i, place := range placesOf(a.rebuilt) {
+		rows[i].Place = place
+	}
+	return rows
+}
+
+// placesOf gives the zero Place to a resource that no credentials lead to.
+func placesOf(rebuilt *state.State) []Place {
+	places, choices := make([]Place, len(rebuilt.Resources)), map[object.Ref]account.Choice{}
+	for i, resource := range rebuilt.Resources {
+		at := rebuilt.LocationOf(resource)
+		if _, chosen := choices[at.ProviderConfig]; !chosen {
+			choices[at.ProviderConfig] = account.Choose(rebuilt, at.ProviderConfig)
+		}
+		if choice := choices[at.ProviderConfig]; choice.Problem == nil {
+			places[i] = Place{choice.Identity, at.Region}
+		}
+	}
+	return places
+}
+
+// Accounts returns who looks in each account of the Input, as far as the credentials and ProviderConfigs at hand allow.
+func (r *Rehearser) Accounts(configs []object.Ref) []tagging.Identity {
+	s := &state.State{Settings: r.Settings, Objects: r.Cluster}
+	for _, entry := range s.Input.Accounts {
+		configs = append(slices.Clip(configs), object.Ref{Name: entry.ProviderConfig})
+	}
+	var identities []tagging.Identity
+	for _, config := range configs {
+		if choice := account.Choose(s, config); choice.Problem == nil {
+			identities = append(identities, choice.Identity)
+		}
+	}
+	return identities
+}
+
+// OwnPlace returns the place of the base credentials in a region.
+func (r *Rehearser) OwnPlace(region string) Place { return Place{account.Own(r.Settings), region} }

@@ -1,0 +1,219 @@
+package resolve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"function-aws-importer/function/aws/liveness"
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
+	"function-aws-importer/function/state/object"
+)
+
+const (
+	// optionalPatience is all that an XR waits for an answer from a region that nobody has named.
+	optionalPatience = 5 * time.Second
+	// lingerPerResource is how long the other answers are awaited after one has come. A large
+	// XR takes long to decide, and would else be decided anew for each of its locations.
+	lingerPerResource = 200 * time.Microsecond
+)
+
+// A gatherer fills the evidence of one request. Calls to AWS run in the background,
+// but only the request's own goroutine touches the evidence.
+type gatherer struct {
+	*Resolver
+	state    *state.State
+	evidence *match.Evidence
+
+	// asked holds the keys of the questions that have been put to AWS.
+	asked    map[string]bool
+	underWay int
+	// arrivals gives a function that files an answer in the evidence.
+	arrivals chan func()
+	// listingsEnd comes before the request's deadline, lest a match that was listed at the last moment go unchecked.
+	listingsEnd time.Time
+}
+
+func newGatherer(r *Resolver, s *state.State, evidence *match.Evidence, timeout time.Duration) *gatherer {
+	g := &gatherer{Resolver: r, state: s, evidence: evidence, asked: map[string]bool{}, arrivals: make(chan func())}
+	if s.Checks.Liveness {
+		timeout -= timeout / 20
+	}
+	g.listingsEnd = time.Now().Add(timeout)
+	return g
+}
+
+// gather returns soon after it has any new evidence, so that a slow
+// location uses up no other's time. It returns false if no more can come.
+func (g *gatherer) gather(ctx context.Context, questions match.Questions) bool {
+	if len(questions.Accounts) > 0 {
+		g.chooseAccounts(questions.Accounts)
+		return true
+	}
+	g.askCallers(ctx, questions.Callers)
+	g.askListings(ctx, questions.Lookups)
+	g.askLiveness(ctx, questions.Probes)
+	return g.awaitArrival()
+}
+
+func (g *gatherer) chooseAccounts(configs []object.Ref) {
+	for _, config := range configs {
+		g.evidence.Accounts[config] = account.Choose(g.state, config)
+	}
+}
+
+// isNew reports whether the question has not been asked before, and marks it as asked.
+func (g *gatherer) isNew(key string) bool {
+	wasAsked := g.asked[key]
+	g.asked[key] = true
+	return !wasAsked
+}
+
+func (g *gatherer) identityAt(at state.Location) tagging.Identity {
+	return g.evidence.Accounts[at.ProviderConfig].Identity
+}
+
+func (g *gatherer) askCallers(ctx context.Context, locations []state.Location) {
+	for _, at := range locations {
+		if key, identity := at.ProviderConfig.String(), g.identityAt(at); g.isNew(key) {
+			g.inBackground(func() func() {
+				caller, _ := g.Checker.Account(ctx, identity, at.Region) // With no answer, the check is left out.
+				return func() { g.evidence.Callers[key] = caller }
+			})
+		}
+	}
+}
+
+// A lookupGroup is what goes to the Finder together, and so shares calls.
+type lookupGroup struct {
+	who, region string
+	optional    bool
+}
+
+func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
+	groups := map[lookupGroup][]match.Lookup{}
+	// A lookup that is optional for one resource and needed by another gets the full time.
+	for _, optional := range []bool{false, true} {
+		for _, lookup := range lookups {
+			if lookup.Optional == optional && g.isNew(lookup.Key()) {
+				group := lookupGroup{g.evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region, optional}
+				groups[group] = append(groups[group], lookup)
+			}
+		}
+	}
+	if len(groups) == 0 {
+		return
+	}
+	owned := g.state.FindableByRegion()
+	for group, lookups := range groups {
+		queries := make([]tagging.Query, len(lookups))
+		for i, lookup := range lookups {
+			queries[i] = tagging.Query{
+				Identity:   g.identityAt(lookup.Location),
+				Region:     lookup.Region,
+				Filters:    lookup.Filters,
+				Background: g.Background,
+			}
+			if lookup.ListsOwner() {
+				queries[i].Expected = owned[lookup.Region]
+			}
+			if group.optional && !g.Background {
+				queries[i].Patience = min(optionalPatience, g.Timeout/2)
+			}
+		}
+		g.inBackground(func() func() {
+			ctx, cancel := context.WithDeadline(ctx, g.listingsEnd)
+			defer cancel()
+			answers := g.Finder.Find(ctx, queries)
+			return func() { g.fileListings(lookups, answers) }
+		})
+	}
+}
+
+func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer) {
+	for i, answer := range answers {
+		listing := lookups[i].Listing(g.state, answer.Resources)
+		if answer.Err != nil {
+			cause, _ := errors.AsType[*tagging.Error](answer.Err)
+			listing.Failure, listing.Unfinished = problem.LookupFailed(answer.Err), cause.Unfinished
+		}
+		g.evidence.Listings[lookups[i].Key()] = listing
+	}
+}
+
+func (g *gatherer) askLiveness(ctx context.Context, questions []match.Probe) {
+	var keys []string
+	var probes []liveness.Probe
+	for _, q := range questions {
+		if g.isNew(q.Key()) {
+			keys = append(keys, q.Key())
+			probes = append(
+				probes,
+				liveness.Probe{Identity: g.identityAt(q.Location), Region: q.Region, Kind: q.Kind, ARN: q.ARN},
+			)
+		}
+	}
+	if len(probes) == 0 {
+		return
+	}
+	g.inBackground(func() func() {
+		answers := g.Checker.Liveness(ctx, probes)
+		return func() {
+			for i, key := range keys {
+				g.evidence.Liveness[key] = answers[i]
+			}
+		}
+	})
+}
+
+// inBackground runs a call, which returns the function that files its answer.
+func (g *gatherer) inBackground(call func() (file func())) {
+	g.underWay++
+	go func() {
+		var file func()
+		defer func() {
+			// RunFunction recovers only its own goroutine, so a panic is handed over to that.
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				file = func() { panic(report) }
+			}
+			g.arrivals <- file
+		}()
+		file = call()
+	}()
+}
+
+// awaitArrival files the next answer, and those that follow it closely.
+func (g *gatherer) awaitArrival() bool {
+	if g.underWay == 0 {
+		return false
+	}
+	g.file(<-g.arrivals)
+	for lingering := time.After(lingerPerResource * time.Duration(len(g.state.Resources))); g.underWay > 0; {
+		select {
+		case arrival := <-g.arrivals:
+			g.file(arrival)
+		case <-lingering:
+			return true
+		}
+	}
+	return true
+}
+
+func (g *gatherer) file(arrival func()) {
+	g.underWay--
+	arrival()
+}
+
+// abandon lets the calls that are under way end with nobody waiting for them.
+func (g *gatherer) abandon() {
+	for range g.underWay {
+		go func() { <-g.arrivals }()
+	}
+}

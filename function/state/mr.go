@@ -1,0 +1,177 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// An MR is all that is read of one managed resource's manifest, desired or observed.
+// The audit keeps only this, since whole manifests would take ten times the memory.
+type MR struct {
+	Kind       *catalog.Kind
+	APIVersion string
+	KindName   string
+
+	Name, Namespace, ResourceVersion string
+	// HasGeneratedName means that Crossplane made its name.
+	HasGeneratedName bool
+	// Trimmed means that it lacks what the API server adds, as after kubectl neat.
+	Trimmed     bool
+	Terminating bool
+	// Created is in RFC 3339 and UTC, so it sorts as text.
+	Created       string
+	Labels        object.Object
+	Controller    object.Ref
+	ControllerUID string
+
+	// Key is its name in the composition, as Crossplane annotates it.
+	Key string
+	// ExternalName may be a placeholder.
+	ExternalName string
+	Skip, Paused bool
+	// Adopt and FormerKey are those annotations' text.
+	Adopt, FormerKey string
+	// CreationBegun means that the provider has asked AWS to create it; Stuck, that it never learned the result.
+	CreationBegun, CreationSucceeded, Stuck bool
+
+	Region string
+	// SpecName is the name that its forProvider gives the AWS resource, if any.
+	SpecName string
+	// ProviderConfigRef is zero if the spec has none.
+	ProviderConfigRef object.Ref
+	// Policies is nil if the spec has no managementPolicies.
+	Policies       Policies
+	DeletionPolicy string
+	// Tags and InitTags are the spec's. They are the manifest's own maps, which the patch stage writes to.
+	Tags, InitTags object.Object
+	// TagsAreNoMap means that spec.forProvider.tags holds something else.
+	TagsAreNoMap bool
+	// HasOnlyCopyOfSecret means that a secret of its own would be lost with the cluster.
+	HasOnlyCopyOfSecret bool
+	// Requester is how an accepter refers to the other kind of its pair.
+	Requester Reference
+
+	// ARN and ID are the status's.
+	ARN, ID string
+	// SyncedTags are those that the provider last saw on AWS.
+	SyncedTags object.Object
+}
+
+// ReadMR returns false for an object that is not the AWS provider's.
+func ReadMR(o object.Object) (MR, bool) {
+	kind := catalog.Lookup(o.Text("apiVersion"), o.Text("kind"))
+	if kind == nil {
+		return MR{}, false
+	}
+	mr := MR{Kind: kind, APIVersion: o.Text("apiVersion"), KindName: o.Text("kind")}
+	mr.readMetadata(o)
+	mr.readAnnotations(o.At("metadata", "annotations"))
+	mr.readSpec(o)
+
+	status := o.At("status", "atProvider")
+	mr.ARN, mr.ID = status.Text("arn"), status.Text("id")
+	if mr.SyncedTags = status.At("tags"); len(mr.SyncedTags) == 0 {
+		mr.SyncedTags = status.At("tagsAll")
+	}
+	return mr, true
+}
+
+func (mr *MR) readMetadata(o object.Object) {
+	meta, controller := o.At("metadata"), o.Controller()
+	mr.Name, mr.Namespace = meta.Text("name"), meta.Text("namespace")
+	mr.HasGeneratedName = isGeneratedName(mr.Name, meta.Text("generateName"))
+	mr.ResourceVersion = meta.Text("resourceVersion")
+	mr.Created = meta.Text("creationTimestamp")
+	mr.Terminating = meta.Text("deletionTimestamp") != ""
+	mr.Labels = meta.At("labels")
+	mr.Controller, mr.ControllerUID = controller.Ref(), controller.Text("uid")
+	mr.Trimmed = meta["uid"] == nil && mr.Created == "" && mr.ResourceVersion == "" && controller == nil
+}
+
+func (mr *MR) readAnnotations(annotations object.Object) {
+	mr.Key = annotations.Text(stored.AnnotationKey)
+	mr.ExternalName = annotations.Text(stored.AnnotationExternalName)
+	mr.Skip = strings.EqualFold(strings.TrimSpace(annotations.Text(stored.AnnotationSkip)), "true")
+	mr.Adopt = annotations.Text(stored.AnnotationAdopt)
+	mr.FormerKey = strings.Trim(annotations.Text(stored.AnnotationFormerKey), ", \t\r\n")
+	mr.Paused = annotations.Text(stored.AnnotationPaused) == "true"
+	mr.CreationSucceeded = annotations.Text(stored.AnnotationCreateSucceeded) != ""
+
+	// This is the provider's rule. The times are RFC 3339 in one zone, so they sort as text.
+	begun := annotations.Text(stored.AnnotationCreatePending)
+	ended := max(annotations.Text(stored.AnnotationCreateSucceeded), annotations.Text(stored.AnnotationCreateFailed))
+	mr.CreationBegun, mr.Stuck = begun != "", begun > ended
+}
+
+func (mr *MR) readSpec(o object.Object) {
+	spec := o.At("spec")
+	mr.Region = spec.At("forProvider").Text("region")
+	mr.SpecName = cmp.Or(spec.At("forProvider").Text("name"), spec.At("forProvider").Text("identifier"))
+	mr.ProviderConfigRef = spec.At("providerConfigRef").Ref()
+	mr.Policies, mr.DeletionPolicy = spec.Strings("managementPolicies"), spec.Text("deletionPolicy")
+	mr.Tags, mr.InitTags = spec.At("forProvider", "tags"), spec.At("initProvider", "tags")
+	mr.TagsAreNoMap = !o.CanHold("spec", "forProvider", "tags")
+	mr.HasOnlyCopyOfSecret = mr.Kind.KeepsSecretInCluster(
+		func(field string) bool { return spec.At("forProvider").Text(field) == "true" },
+	)
+	if pair := mr.Kind.Pair; pair != nil {
+		mr.Requester = readReference(spec.At("forProvider"), pair.Field)
+	}
+}
+
+// IsCommunityMR reports whether the object is an MR of crossplane-contrib/provider-aws, which the function doesn't handle.
+func IsCommunityMR(ref object.Ref) bool {
+	group := ref.Group()
+	return strings.HasSuffix(group, ".aws.crossplane.io") || strings.HasSuffix(group, ".aws.m.crossplane.io")
+}
+
+// Ref names the MR.
+func (mr *MR) Ref() object.Ref {
+	return object.Ref{APIVersion: mr.APIVersion, Kind: mr.KindName, Namespace: mr.Namespace, Name: mr.Name}
+}
+
+// HasController reports whether an XR composes it.
+func (mr *MR) HasController() bool { return mr.Controller != object.Ref{} || mr.ControllerUID != "" }
+
+// HasNestedXR reports whether its XR is composed by another.
+func (mr *MR) HasNestedXR() bool {
+	top := mr.Labels.Text(stored.LabelComposite)
+	return top != "" && top != mr.Controller.Name
+}
+
+// FailedFilter is the key of the first filter that the tags in its status don't satisfy.
+func (mr *MR) FailedFilter(filters []tagging.Filter) (key string, failed bool) {
+	for _, f := range filters {
+		if mr.SyncedTags.Text(f.Key) != f.Values[0] {
+			return f.Key, true
+		}
+	}
+	return "", false
+}
+
+// DeletesResource reports whether deleting the MR deletes the AWS resource.
+func (mr *MR) DeletesResource() bool { return DeletesResource(mr.Policies, mr.DeletionPolicy) }
+
+// DeletesResource is Crossplane's rule for the two policies.
+func DeletesResource(policies Policies, deletionPolicy string) bool {
+	return slices.Contains(policies, "Delete") || policies.allowEverything() && deletionPolicy != "Orphan"
+}
+
+// Policies are an MR's managementPolicies. Nil allows everything.
+type Policies []string
+
+// Allow reports whether the provider may take the action, such as Update.
+func (p Policies) Allow(action string) bool { return p.allowEverything() || slices.Contains(p, action) }
+
+// OnlyObserve reports whether the MR reads its AWS resource and never manages it.
+func (p Policies) OnlyObserve() bool {
+	return p.Allow("Observe") && !p.Allow("Create") && !p.Allow("Update") && !p.Allow("Delete")
+}
+
+func (p Policies) allowEverything() bool { return p == nil || slices.Contains(p, "*") }

@@ -1,0 +1,119 @@
+package state
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// FromRequest reads what Crossplane sent. The request supplies the settings' Credentials.
+func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
+	settings.Credentials = map[string]Secret{}
+	for name, credential := range req.GetCredentials() {
+		settings.Credentials[name] = credential.GetCredentialData().GetData()
+	}
+	xr, objects := object.Of(req.GetObserved().GetComposite().GetResource()), objectsOf(req)
+	s := &State{Settings: settings, Objects: objects}
+
+	desired, observed := req.GetDesired().GetResources(), req.GetObserved().GetResources()
+	var mrs []keyedMRs
+	for _, key := range slices.Sorted(maps.Keys(desired)) {
+		want, have := object.Of(desired[key].GetResource()), object.Of(observed[key].GetResource())
+		if mr, isMR := readKeyedMRs(key, want, have); isMR {
+			mrs = append(mrs, mr)
+			continue
+		}
+		objects.addComposed(want, xr.Ref().Namespace)
+		if IsCommunityMR(want.Ref()) {
+			s.Unsupported = append(s.Unsupported, key)
+		} else if child, isXR := readChild(key, want, have, xr); isXR {
+			s.Children = append(s.Children, child)
+		}
+	}
+
+	s.readXR(xr, s.ancestryOf(xr, mrs))
+	stepRanBefore := sync.OnceValue(func() bool { return anyHasOwnTags(desired) })
+	for _, mr := range mrs {
+		r := s.newResource(mr.key, mr.want, mr.have)
+		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore)
+		r.ObservedSpec = mr.observedSpec
+		s.Resources = append(s.Resources, r)
+	}
+	for key, leaving := range observed {
+		if desired[key] != nil {
+			continue
+		}
+		if have, isMR := ReadMR(object.Of(leaving.GetResource())); isMR {
+			s.Leaving = append(s.Leaving, s.newResource(key, MR{Kind: have.Kind}, have))
+		}
+	}
+	s.UnknownKeys = slices.DeleteFunc(s.XR.Overrides.Keys(), func(key string) bool {
+		_, found := slices.BinarySearchFunc(mrs, key, func(mr keyedMRs, key string) int { return cmp.Compare(mr.key, key) })
+		return found
+	})
+	s.complete()
+	return s
+}
+
+// keyedMRs are the desired and the observed MR under one key.
+type keyedMRs struct {
+	key          string
+	want, have   MR
+	observedSpec object.Object
+}
+
+func readKeyedMRs(key string, desired, observed object.Object) (keyedMRs, bool) {
+	want, isMR := ReadMR(desired)
+	have, _ := ReadMR(observed)
+	return keyedMRs{key: key, want: want, have: have, observedSpec: observed.At("spec", "forProvider")}, isMR
+}
+
+// With returns the state with further desired MRs, by key. One whose key is observed is no longer leaving.
+func (s *State) With(manifests map[string]object.Object) *State {
+	more := *s
+	more.Resources = nil
+	for _, r := range s.Resources {
+		copied := *r
+		more.Resources = append(more.Resources, &copied)
+	}
+	more.Leaving = slices.Clone(s.Leaving)
+	for key, manifest := range manifests {
+		want, _ := ReadMR(manifest)
+		var have MR
+		if i := slices.IndexFunc(more.Leaving, func(r *Resource) bool { return r.Key == key }); i >= 0 {
+			have = more.Leaving[i].Observed
+			more.Leaving = slices.Delete(more.Leaving, i, i+1)
+		}
+		more.Resources = append(more.Resources, more.newResource(key, want, have))
+	}
+	slices.SortFunc(more.Resources, byKey)
+	more.markWhoseTagsMatter()
+	return &more
+}
+
+// mayBeFromEarlierRun reports whether the desired external name may be one that this step wrote
+// earlier in the pipeline, and not the Composition's. The step leaves a resourceVersion beside it, if it can.
+func (s *State) mayBeFromEarlierRun(r *Resource, stepRanBefore func() bool) bool {
+	if r.DesiredExternalName != r.ObservedExternalName {
+		return false
+	}
+	if s.SendsVersion && r.Observed.ResourceVersion != "" {
+		return r.Desired.ResourceVersion != ""
+	}
+	return stepRanBefore()
+}
+
+func anyHasOwnTags(desired map[string]*fnv1.Resource) bool {
+	for _, r := range desired {
+		if object.Of(r.GetResource()).At("spec", "forProvider", "tags").Text(stored.TagResource) != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,208 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// A Resource is one key of the composition: what is desired under it, and the MR that exists for it.
+type Resource struct {
+	// Key tells it from its siblings. Except in the audit, that is its CompositionKey.
+	Key, CompositionKey string
+	// ID is its crossplane-resource tag, and FormerID the one under its former-key, if that counts.
+	ID, FormerID string
+	Kind         *catalog.Kind
+	// Observed is zero if the MR doesn't exist.
+	Desired, Observed MR
+	// ObservedSpec is the MR's whole spec.forProvider. The audit doesn't keep it.
+	ObservedSpec object.Object
+
+	// Name is the MR's metadata.name. It is empty until Crossplane has generated one.
+	Name, Namespace string
+	// Generated means that a rebuilt XR would give the MR another name.
+	Generated bool
+	// Each external name is empty unless it is real.
+	DesiredExternalName, ObservedExternalName string
+	// Pinned means that the Composition itself sets the external name.
+	Pinned bool
+	// DesiredTags and ObservedTags are the function's tags in each spec. An earlier
+	// run of this step may have written the desired ones, but so may a tenant.
+	DesiredTags, ObservedTags stored.Tags
+	// TagsMatter means that a rebuild needs its tags from AWS, even if it knows its external name.
+	TagsMatter bool
+	Adoption   Adoption
+	// Partner is the key of the sibling that stands for the other end of the same AWS resource, if one is linked.
+	Partner string
+}
+
+func (s *State) newResource(key string, want, have MR) *Resource {
+	kind := want.Kind
+	if have.Kind == nil || have.Kind.GroupKind != kind.GroupKind {
+		have = MR{} // The key may have stood for another kind before.
+	}
+	r := &Resource{
+		Key:                  key,
+		CompositionKey:       key,
+		Adoption:             s.readAdoption(want.Adopt, kind),
+		ID:                   stored.ResourceID(kind, key),
+		Kind:                 kind,
+		Desired:              want,
+		Observed:             have,
+		Name:                 cmp.Or(have.Name, want.Name),
+		DesiredExternalName:  s.RealName(kind, want.ExternalName),
+		ObservedExternalName: s.RealName(kind, have.ExternalName),
+		DesiredTags:          stored.Read(want.Tags.Texts()),
+		ObservedTags:         stored.Read(have.Tags.Texts()),
+	}
+	r.Generated = want.Name == "" || have.HasGeneratedName || s.XR.IsVolatile(r.Name)
+	if kind.Namespaced {
+		r.Namespace = cmp.Or(s.XR.Namespace, have.Namespace, want.Namespace)
+	}
+	return r
+}
+
+// markWhoseTagsMatter marks the resources that may carry records, and those whose tags can't be written again.
+// Under onNotFound: Fail, so are those whose tags could show that a pinned id is wrong.
+// With a scope, the records of a stage that isn't desired yet are promised to come back too.
+func (s *State) markWhoseTagsMatter() {
+	needsRecordsNow := slices.ContainsFunc(s.Resources, (*Resource).NeedsRecord)
+	mayNeedRecordsLater := s.XR.Owner != "" && s.Input.Scope != ""
+	for _, r := range s.Resources {
+		r.TagsMatter = needsRecordsNow || r.Kind.CreateOnlyTags || mayNeedRecordsLater && r.CanCarry()
+		r.TagsMatter = r.TagsMatter || s.Input.OnNotFound == v1beta1.Fail && r.PinsAnAssignedID()
+	}
+}
+
+func byKey(a, b *Resource) int { return cmp.Compare(a.Key, b.Key) }
+
+// IDs are the values of crossplane-resource that mean this resource, the current one first.
+func (r *Resource) IDs() []string {
+	if r.FormerID == "" {
+		return []string{r.ID}
+	}
+	return []string{r.ID, r.FormerID}
+}
+
+// Exists reports whether the MR is in the cluster.
+func (r *Resource) Exists() bool { return r.Observed.Kind != nil }
+
+// Skipped reports whether the Composition tells the function to leave it alone.
+func (r *Resource) Skipped() bool { return r.Desired.Skip }
+
+// KnownExternalName is the one that it has without any import, or "".
+func (r *Resource) KnownExternalName() string {
+	return cmp.Or(r.ObservedExternalName, r.DesiredExternalName)
+}
+
+// Region is the spec's.
+func (r *Resource) Region() string { return cmp.Or(r.Desired.Region, r.Observed.Region) }
+
+// ProviderConfig applies the defaults that the API server would.
+func (r *Resource) ProviderConfig() object.Ref {
+	return r.providerConfigFor(cmp.Or(r.Desired.ProviderConfigRef, r.Observed.ProviderConfigRef))
+}
+
+func (r *Resource) observedProviderConfig() object.Ref {
+	return r.providerConfigFor(r.Observed.ProviderConfigRef)
+}
+
+func (r *Resource) providerConfigFor(given object.Ref) object.Ref {
+	ref := object.Ref{APIVersion: "aws.m.upbound.io/v1beta1", Kind: "ProviderConfig", Name: cmp.Or(given.Name, "default")}
+	switch {
+	case !r.Kind.Namespaced:
+		ref.APIVersion = "aws.upbound.io/v1beta1"
+	case given.Kind == ref.Kind:
+		ref.Namespace = r.Namespace
+	default:
+		ref.Kind = "ClusterProviderConfig"
+	}
+	return ref
+}
+
+// Policies are the desired managementPolicies, or else the observed.
+func (r *Resource) Policies() Policies {
+	if r.Desired.Policies != nil {
+		return r.Desired.Policies
+	}
+	return r.Observed.Policies
+}
+
+// TakesTags reports whether spec.forProvider.tags is known to be a map that the function may write.
+func (r *Resource) TakesTags() bool {
+	hasTags := r.Kind.HasTags
+	if !r.Kind.Known || r.Kind.TagsAreNew {
+		// Only the provider's own tags show that the installed CRD has the field.
+		hasTags = r.Observed.Tags.Text(stored.TagKind) != ""
+	}
+	return hasTags && !r.Desired.TagsAreNoMap
+}
+
+// TagsSuffice reports whether its own tags can be relied on to find it. The two ends of a pair overwrite each other's.
+func (r *Resource) TagsSuffice() bool {
+	k := r.Kind
+	return k.Findable && !k.TagsAreNew && !k.MayBeUnlisted && k.Pair == nil
+}
+
+// NeedsRecord reports whether a record on a sibling is to keep its external name.
+func (r *Resource) NeedsRecord() bool {
+	return !r.TagsSuffice() && r.Kind.Strategy != catalog.FromSpec && !r.Skipped()
+}
+
+// IsHarmlessToRepeat reports whether the provider may create it again, and that would make no duplicate.
+func (r *Resource) IsHarmlessToRepeat() bool {
+	return r.Kind.HarmlessToRepeat && r.Policies().Allow("Create")
+}
+
+// NamesItself reports whether its metadata.name is its id and stays the same, so that the provider
+// finds it again unaided. The owner and records are not consulted then, so that a rename is respected.
+func (r *Resource) NamesItself() bool {
+	return r.Kind.Strategy == catalog.FromMetadataName && !r.Generated
+}
+
+// PinsAnAssignedID reports whether the Composition sets an external name of a kind that AWS assigns.
+// That may be a real id, or a mere label, under which the provider would create the resource again.
+func (r *Resource) PinsAnAssignedID() bool {
+	return r.Pinned && r.Kind.Strategy == catalog.AssignedByAWS && !r.Kind.AnnotatedByName && r.Policies().Allow("Create")
+}
+
+// CanCarry reports whether records written to it would reach AWS and be found again.
+func (r *Resource) CanCarry() bool {
+	kindCanCarry := r.Kind.Known && r.TagsSuffice() && !r.Kind.CreateOnlyTags
+	return kindCanCarry && !r.Skipped() && r.TakesTags() && r.Policies().Allow("Update")
+}
+
+// TakesNewRecords is false where a changed tag would not reach AWS for now, or would redeploy something.
+func (r *Resource) TakesNewRecords() bool {
+	return r.CanCarry() && !r.Desired.Paused && !r.Observed.Paused && !r.Kind.TagsRedeploy
+}
+
+// OutlivesItsMR reports whether the AWS resource stays when the MR is deleted.
+func (r *Resource) OutlivesItsMR() bool {
+	return !DeletesResource(r.Policies(), cmp.Or(r.Desired.DeletionPolicy, r.Observed.DeletionPolicy))
+}
+
+// CarrierKeyPrefix starts the key of each resource that the function adds to carry records.
+const CarrierKeyPrefix = "aws-importer-records-"
+
+// IsAddedCarrier reports whether the function itself composes it.
+func (r *Resource) IsAddedCarrier() bool {
+	return r.Kind.Name == "parameter.ssm" && strings.HasPrefix(r.CompositionKey, CarrierKeyPrefix)
+}
+
+// An AWSIdentity tells AWS resources apart: an external name is unique only for its kind, account and region.
+type AWSIdentity struct{ Kind, ProviderConfig, Region, ExternalName string }
+
+// IdentityAs returns the AWS resource that it would stand for under this external name.
+func (r *Resource) IdentityAs(externalName string) AWSIdentity {
+	id := AWSIdentity{Kind: r.Kind.Name, ProviderConfig: r.ProviderConfig().Name, ExternalName: externalName}
+	if !r.Kind.Global {
+		id.Region = r.Region()
+	}
+	return id
+}

@@ -1,0 +1,185 @@
+package state
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// maxFilters is AWS's limit for one lookup.
+const maxFilters = 50
+
+// ownerShape is kind.group:[namespace/]name, with a :kind.group/key for each level. A long one ends early, in a hash.
+var ownerShape = regexp.MustCompile(`^[\w=-]+\.[\w.=-]+:[\w.=-]+(/[\w.=-]+)?(:[\w./=-]+)*$`)
+
+// Overrides are the XR's import, create and formerly annotations. Tenants can write them, so they count only if Allowed.
+type Overrides struct {
+	Allowed bool
+	// Import has external names by key.
+	Import   map[string]string
+	Create   map[string]bool
+	Formerly string
+	// Malformed is for the first annotation that can't be read. It is left empty.
+	Malformed *problem.Problem
+}
+
+func readOverrides(annotations object.Object, allowed bool) Overrides {
+	o := Overrides{Allowed: allowed}
+	pairs, fault := splitPairs(annotations.Text(stored.AnnotationImport))
+	if i := slices.IndexFunc(pairs, pair.looksMistyped); i >= 0 {
+		pairs, fault = nil, problem.Quote(pairs[i].key+"="+pairs[i].value)+" has a quote, or lacks a comma"
+	}
+	if fault != "" {
+		o.Malformed = problem.Malformed(stored.AnnotationImport, fault, "vpc=vpc-0a1, role=app")
+	}
+	for _, pair := range pairs {
+		if o.Import == nil {
+			o.Import = map[string]string{}
+		}
+		o.Import[pair.key] = pair.value
+	}
+
+	keys := splitList(annotations.Text(stored.AnnotationCreate))
+	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(key, "=") }) {
+		keys, o.Malformed = nil, cmp.Or(
+			o.Malformed,
+			problem.Malformed(stored.AnnotationCreate, "it takes keys alone", "sg, rule"),
+		)
+	}
+	for _, key := range keys {
+		if o.Create == nil {
+			o.Create = map[string]bool{}
+		}
+		o.Create[key] = true
+	}
+
+	switch owners := splitList(annotations.Text(stored.AnnotationFormerly)); {
+	case len(owners) == 1 && ownerShape.MatchString(owners[0]) && catalog.IsPortableTagValue(owners[0]):
+		// People write a kind as in its manifest.
+		kind, rest, _ := strings.Cut(owners[0], ":")
+		o.Formerly = strings.ToLower(kind) + ":" + rest
+	case len(owners) > 0:
+		const fault, example = "it must be one value of the tag " + stored.TagOwner, "xnetwork.example.org:team-a/shop"
+		o.Malformed = cmp.Or(o.Malformed, problem.Malformed(stored.AnnotationFormerly, fault, example))
+	}
+	return o
+}
+
+// Keys are all that import and create name, sorted.
+func (o *Overrides) Keys() []string {
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(o.Import)), maps.Keys(o.Create))
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+// IsFormerly reports whether an operator has said that the XR used to be this owner.
+func (o *Overrides) IsFormerly(owner string) bool {
+	return o.Allowed && owner != "" && owner == o.Formerly
+}
+
+// An Adoption is a resource's adopt annotation. It is zero if there is none.
+type Adoption struct {
+	// Filters are its pairs, and those of the Input's tagFilters that it doesn't repeat.
+	Filters []tagging.Filter
+	// Problem is why it can adopt nothing.
+	Problem *problem.Problem
+}
+
+// IsSet reports whether the Composition asks for an adoption.
+func (a Adoption) IsSet() bool { return len(a.Filters) > 0 || a.Problem != nil }
+
+// IsMalformed reports whether the annotation's text is at fault, rather than the MR's kind.
+func (a Adoption) IsMalformed() bool {
+	return a.Problem != nil && a.Problem.Reason == problem.ReasonInvalidInput
+}
+
+func (s *State) readAdoption(text string, kind *catalog.Kind) Adoption {
+	pairs, fault := splitPairs(text)
+	if len(pairs) == 0 && fault == "" {
+		return Adoption{}
+	}
+	filters := slices.Clone(s.Filters)
+	for _, pair := range pairs {
+		i := slices.IndexFunc(filters, func(f tagging.Filter) bool { return f.Key == pair.key })
+		switch {
+		case utf8.RuneCountInString(pair.key) > catalog.MaxTagKey || utf8.RuneCountInString(pair.value) > catalog.MaxTagValue:
+			fault = problem.Quote(pair.key) + " is longer than a tag can be"
+		case i < 0:
+			filters = append(filters, tagging.Filter{Key: pair.key, Values: []string{pair.value}})
+		case filters[i].Values[0] != pair.value:
+			fault = "the Input's tagFilters have another value for " + problem.Quote(pair.key)
+		}
+		if len(filters) > maxFilters {
+			fault = "with the Input's tagFilters it has more than the 50 tags that AWS takes"
+			break
+		}
+	}
+	switch {
+	case fault != "":
+		return Adoption{Problem: problem.Malformed(stored.AnnotationAdopt, fault, "Name=prod-vpc, Team=blue")}
+	case !kind.Findable || !kind.HasARNRule():
+		return Adoption{Problem: problem.CannotAdoptKind(kind.Name)}
+	}
+	return Adoption{Filters: filters}
+}
+
+type pair struct{ key, value string }
+
+// secondPair is what follows a forgotten comma.
+var secondPair = regexp.MustCompile(`\s\S+\s*=`)
+
+// looksMistyped matters where the provider would take any value for an id, and create what it can't find.
+func (p pair) looksMistyped() bool {
+	return strings.ContainsAny(p.key+p.value, "\"'“”") || secondPair.MatchString(p.value)
+}
+
+// splitPairs reads "a=1, b=2". If it can't, it returns no pairs, and what is wrong.
+func splitPairs(text string) (pairs []pair, fault string) {
+	seen := map[string]string{}
+	for _, item := range splitList(text) {
+		key, value, _ := strings.Cut(item, "=")
+		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+		switch earlier, isRepeated := seen[key]; {
+		case key == "" || value == "":
+			return nil, problem.Quote(item) + " is not a key, = and a value"
+		case isRepeated && earlier != value:
+			return nil, problem.Quote(key) + " has two values"
+		case !isRepeated:
+			seen[key], pairs = value, append(pairs, pair{key, value})
+		}
+	}
+	return pairs, ""
+}
+
+// applyFormerKeys leaves out a former key that is desired, since its tags and records are then that resource's.
+func (s *State) applyFormerKeys() {
+	var desired map[string]bool
+	for _, r := range s.Resources {
+		if r.Desired.FormerKey == "" {
+			continue
+		}
+		if desired == nil {
+			desired = map[string]bool{}
+			for _, sibling := range s.Resources {
+				desired[sibling.CompositionKey] = true
+			}
+		}
+		if !desired[r.Desired.FormerKey] {
+			r.FormerID = stored.ResourceID(r.Kind, r.Desired.FormerKey)
+		}
+	}
+}
+
+// ImportOf returns the external name that the XR's import annotation gives the resource, allowed or not.
+func (s *State) ImportOf(r *Resource) string {
+	return s.RealName(r.Kind, s.XR.Overrides.Import[r.CompositionKey])
+}

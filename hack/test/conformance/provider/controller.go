@@ -1,0 +1,114 @@
+// Package provider puts together what provider-upjet-aws is made of:
+// crossplane-runtime's managed reconciler, upjet, and the Terraform AWS provider.
+package provider
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
+	reconciler "github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpfake "github.com/crossplane/crossplane-runtime/v2/pkg/resource/fake"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	"github.com/crossplane/upjet/v2/pkg/config"
+	upjet "github.com/crossplane/upjet/v2/pkg/controller"
+	upjetterraform "github.com/crossplane/upjet/v2/pkg/terraform"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"function-aws-importer/hack/test/conformance/terraform"
+)
+
+// A Controller is the provider for one MR. It reconciles only when it is told to, so that every run is the same.
+type Controller struct {
+	*store
+
+	// Created holds the id of each resource that it has made on AWS.
+	Created []string
+
+	kind       Kind
+	forwarder  *forwarder
+	operations *upjet.OperationTrackerStore
+	reconciler *reconciler.Reconciler
+}
+
+// NewController stores a new MR, and starts its provider.
+func NewController(kind Kind, mr *MR) *Controller {
+	c := &Controller{store: newStore(mr), kind: kind}
+	c.Restart()
+	return c
+}
+
+// Restart loses all that the provider has in memory.
+func (c *Controller) Restart(options ...reconciler.ReconcilerOption) {
+	c.forwarder = &forwarder{kind: c.kind, onCreate: func(id string) { c.Created = append(c.Created, id) }}
+	c.operations = upjet.NewOperationStore(logging.NewNopLogger())
+
+	settings := config.DefaultResource(c.kind.Type.Name, c.forwarder.resource(), nil, nil)
+	settings.ExternalName = c.kind.externalName()
+	var initializers []reconciler.Initializer
+	if c.kind.Type.HasTags() {
+		initializers = append(initializers, config.NewTagger(c.kube, "tags"))
+	}
+	if !settings.ExternalName.DisableNameInitializer {
+		initializers = append(initializers, reconciler.NewNameAsExternalName(c.kube))
+	}
+	connector := upjet.NewTerraformPluginSDKAsyncConnector(c.kube, c.operations, noSetup, settings,
+		upjet.WithTerraformPluginSDKAsyncLogger(logging.NewNopLogger()),
+		upjet.WithTerraformPluginSDKAsyncCallbackProvider(noCallbacks{}),
+		upjet.WithTerraformPluginSDKAsyncManagementPolicies(true),
+	)
+	c.reconciler = reconciler.NewReconciler(
+		&xpfake.Manager{Client: c.kube, Scheme: c.kube.Scheme()},
+		resource.ManagedKind(c.gvk),
+		append(options,
+			reconciler.WithExternalConnector(connector),
+			reconciler.WithInitializers(initializers...),
+			reconciler.WithManagementPolicies(),
+		)...,
+	)
+}
+
+// Reconcile reconciles once, and waits for the creation or update that upjet then runs in the background.
+func (c *Controller) Reconcile(ctx context.Context) error {
+	if _, err := c.reconciler.Reconcile(ctx, reconcile.Request{NamespacedName: c.key}); err != nil {
+		return err
+	}
+	mr, err := c.Get(ctx)
+	if err != nil {
+		return err
+	}
+	operation := c.operations.Tracker(&managed{*mr}).LastOperation
+	hasEnded := func(context.Context) (bool, error) { return !operation.IsRunning(), nil }
+	if err := wait.PollUntilContextCancel(ctx, 20*time.Millisecond, true, hasEnded); err != nil {
+		return err
+	}
+	if err := operation.Error(); err != nil {
+		return err
+	}
+	if synced := mr.Status.GetCondition(xpv2.TypeSynced); synced.Reason == xpv2.ReasonReconcileError {
+		return errors.New(synced.Message)
+	}
+	return nil
+}
+
+// State is Terraform's last state of the resource.
+func (c *Controller) State() terraform.Object { return c.forwarder.state }
+
+// noSetup leaves credentials to the Terraform provider's own process.
+func noSetup(context.Context, client.Client, resource.Managed) (upjetterraform.Setup, error) {
+	return upjetterraform.Setup{}, nil
+}
+
+// noCallbacks stands where the real provider reports an operation's end and queues a reconcile. Reconcile waits instead.
+type noCallbacks struct{}
+
+func (noCallbacks) Create(types.NamespacedName, bool) upjetterraform.CallbackFn  { return doNothing }
+func (noCallbacks) Update(types.NamespacedName, bool) upjetterraform.CallbackFn  { return doNothing }
+func (noCallbacks) Destroy(types.NamespacedName, bool) upjetterraform.CallbackFn { return doNothing }
+
+func doNothing(error, context.Context) error { return nil } //nolint:revive // The order is upjet's.

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
+	"function-aws-importer/function/aws/fake"
+)
+
+// rehearsalFails changes only AWS, so nothing in the cluster could tell that a rebuild would be refused.
+func rehearsalFails(ctx context.Context, d *drill) string {
+	const often, confirmed = "--rehearse-every=1s", "AWS has confirmed"
+	d.startImporter(often)
+	a := d.newClaim("rehearsed", twoAccounts...)
+	a.input = withLookupRole
+	a.launch(ctx)
+	a.awaitRecoverable(ctx, "Recoverable", confirmed)
+
+	twin := d.cloud.clone(meta.GetExternalName(a.mrs(ctx)["other"]))
+	a.awaitRecoverable(ctx, "RehearsalFailed", `"other"`, "a second match")
+	a.wantPrivate(ctx, twin)
+
+	// A new process remembers nothing and gets no answer, so only the XR's condition holds the failure.
+	d.cloud.api.SetFaults(fake.Fault{Error: "InternalServiceException"})
+	d.startImporter(often)
+	a.awaitListing(ctx)
+	throughout(3*time.Second, func() error {
+		a.nudge(ctx)
+		// If the restart cut a call short, Crossplane has erased the condition. It must not turn true.
+		if c := a.recoverable(ctx); !slices.Contains([]string{"RehearsalFailed", "FatalError", "NotRehearsed"}, c.Reason) {
+			return fmt.Errorf("after the restart it shows %s: %s", c.Reason, c.Message)
+		}
+		return nil
+	})
+
+	d.cloud.destroy(twin)
+	d.cloud.api.SetFaults()
+	a.awaitRecoverable(ctx, "Recoverable", confirmed)
+	return "confirmed, failed on a twin, held over a restart, confirmed again; then " + a.rebuild(ctx)
+}

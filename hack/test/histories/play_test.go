@@ -1,0 +1,149 @@
+package histories
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/encoding/protojson"
+
+	"function-aws-importer/function/audit"
+)
+
+// An outcome is what was promised at the end of a history, and what a rebuild then did.
+type outcome struct {
+	// alarm is the reason of the lowest false condition, if the top one is false.
+	alarm string
+	// isGreen means that the condition is true, and no XR awaits a rehearsal.
+	isGreen, auditIsGreen bool
+	// cameBack means that every resource existed, and had the same id after the rebuild, with no refusal.
+	cameBack bool
+	faults   []fault
+	log      []string
+}
+
+func (o outcome) has(b breach) bool {
+	return slices.ContainsFunc(o.faults, func(f fault) bool { return f.breach == b })
+}
+
+func play(t *testing.T, h history, guards safeguards) (o outcome) {
+	t.Helper()
+	inWorld(t, h.setup, h.templates, guards, func(w *world) {
+		for _, s := range h.steps {
+			w.take(s)
+		}
+		if w.endedAbruptly = h.endsAbruptly; h.endsAbruptly {
+			w.reconcileAll()
+		} else {
+			w.rest()
+		}
+		o = w.apps[0].judge()
+	})
+	return o
+}
+
+func (w *world) take(s step) {
+	if s.turns == untilSettled {
+		w.settle()
+	} else {
+		w.advance(s.turns)
+	}
+	a, t := w.apps[s.app%len(w.apps)], w.templates[s.template%len(w.templates)]
+	w.logf("MOVE: %s (%s in %s, template %d)", s.move, a.tenant, a.cluster.name, t.id)
+	w.dice = newDice(s.seed)
+	s.move.do(a, t)
+}
+
+// judge reads both lights, and puts them to the test.
+func (a *app) judge() outcome {
+	o, message := outcome{alarm: a.alarm(), isGreen: a.isGreen()}, a.xr.condition.message
+	report, isSafe := a.audit(audit.Flags{})
+	isComplete := a.isComplete()
+	// The audit speaks for the MRs that exist. It can't know of a stage that is just about to be added.
+	o.auditIsGreen = isSafe && (isComplete || !a.endedAbruptly)
+
+	loss := a.rebuild()
+	o.cameBack = loss == "" && isComplete
+	if o.isGreen && loss != "" {
+		a.blame(wrongCondition, "%s, after: %s", loss, message)
+	}
+	if o.auditIsGreen && loss != "" {
+		a.blame(wrongAudit, "%s, after: %s", loss, report)
+	}
+	o.faults, o.log = a.faults, a.log
+	return o
+}
+
+func (a *app) alarm() (reason string) {
+	for _, x := range a.xr.family() {
+		if x.condition.isTrue {
+			break
+		}
+		reason = cmp.Or(x.condition.reason, reason)
+	}
+	return reason
+}
+
+// isGreen takes a false child for no warning: its parent has to show that.
+func (a *app) isGreen() bool {
+	return a.xr.condition.isTrue && !slices.ContainsFunc(a.xr.family(), func(x *xr) bool {
+		return strings.Contains(x.condition.message, "AWS has not confirmed that yet")
+	})
+}
+
+// isComplete reports whether the provider has seen a resource for each template.
+func (a *app) isComplete() bool {
+	return !slices.ContainsFunc(a.templates, func(t *template) bool {
+		m := a.mrOf(t)
+		return !t.absent && (m == nil || m.seen == nil)
+	})
+}
+
+func (a *app) audit(flags audit.Flags) (report string, isSafe bool) {
+	objects := a.cluster.objects(func(m *meta) bool { return m.app == a })
+	if !slices.ContainsFunc(a.cluster.mrs, func(m *mr) bool { return m.app == a }) {
+		return "", false
+	}
+	var in, out bytes.Buffer
+	for _, o := range append(objects, a.providerConfig("default"), a.providerConfig(partnerConfig)) {
+		in.WriteString(protojson.Format(o) + "\n")
+	}
+	options := a.options()
+	options.Defaults = a.settings()
+	err := audit.Run(context.Background(), flags, options, audit.Streams{In: &in, Out: &out, Progress: io.Discard})
+	if err != nil && !errors.Is(err, audit.ErrAtRisk) {
+		panic(fmt.Sprint("the audit did not run: ", err))
+	}
+	return out.String(), err == nil
+}
+
+// rebuild loses the cluster and applies the app again. It returns what went wrong, or "".
+func (a *app) rebuild() (loss string) {
+	before := map[*template]*resource{}
+	for _, t := range a.templates {
+		if m := a.mrOf(t); m != nil {
+			before[t] = m.seen
+		}
+	}
+	a.logf("REBUILD")
+	a.cluster.xrs, a.cluster.mrs = nil, nil
+	a.restart()
+	a.clusters, a.refusal = []*cluster{a.cluster}, ""
+	a.apply()
+	a.settle()
+	if a.refusal != "" {
+		return a.refusal
+	}
+	for _, t := range a.templates {
+		if was, m := before[t], a.mrOf(t); was != nil && (m == nil || m.seen != was) {
+			return fmt.Sprintf("%q is no longer %s", t.key, was.id)
+		}
+	}
+	return ""
+}
