@@ -1,5 +1,5 @@
-// Package function is the composition function. It only wires the stages, which are packages
-// under internal: state reads the request, resolve decides, tag plans the tags and patch writes them.
+// Package function is the composition function. It only wires the stages, which are the packages
+// beside it: state reads the request, resolve decides, tag plans the tags and patch writes them.
 package function
 
 import (
@@ -17,7 +17,7 @@ import (
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/patch"
 	"function-aws-importer/function/problem"
-	"function-aws-importer/function/rebuild/recoverable"
+	"function-aws-importer/function/rebuild"
 	"function-aws-importer/function/rebuild/rehearsal"
 	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/state"
@@ -117,10 +117,10 @@ func (f *Function) condition(
 	decisions []match.Decision,
 	tags []stored.Tags,
 ) (state.Condition, []state.Requirement) {
-	if refused, isRefused := recoverable.Refused(decisions); isRefused {
+	if refused, isRefused := rebuild.Refused(decisions); isRefused {
 		return refused, nil
 	}
-	if observed := recoverable.Assess(s, tags); !observed.IsTrue() {
+	if observed := rebuild.Assess(s, decisions, tags); !observed.IsTrue() {
 		return observed, nil
 	}
 	return f.rehearsals.Review(s, tags)

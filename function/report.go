@@ -30,7 +30,7 @@ type reporter struct {
 func (r reporter) invalidInput(err error) {
 	const reason = problem.ReasonInvalidInput
 	r.condition(state.Condition{Reason: reason, Message: "The step's Input is invalid. Correct it in the Composition."})
-	r.result(fnv1.Severity_SEVERITY_FATAL, string(reason), "Invalid Input: "+err.Error())
+	r.result(fnv1.Severity_SEVERITY_FATAL, string(reason), problem.InvalidInputMessage(err))
 	r.log().Info("Invalid Input", "problems", err.Error())
 }
 
@@ -66,8 +66,7 @@ func (r reporter) decisions(resolved match.Result, replacements *problem.Finding
 		r.warnings(&warnings, decisions)
 	}
 	if fatal {
-		message := fmt.Sprintf("Refused %s, so nothing was applied. %s", problem.CountResources(refusals.Count()), &refusals)
-		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", message)
+		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(&refusals))
 		r.log().Info("Refused", "problems", refusals.String())
 	} else if slices.ContainsFunc(decisions, func(d match.Decision) bool { return d.Outcome != match.Known }) {
 		log := r.log()

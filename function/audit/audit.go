@@ -16,7 +16,6 @@ import (
 	"function-aws-importer/function"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/rebuild"
-	"function-aws-importer/function/rebuild/forecast"
 	"function-aws-importer/function/state"
 )
 
@@ -102,7 +101,7 @@ func (a *audit) report(ctx context.Context, progress io.Writer) (*report, error)
 		err     error
 	)
 	if a.flags.Forecast {
-		rows = a.forecast(ctx)
+		rows = a.forecast()
 	} else if rows, orphans, err = a.askAWS(ctx, progress); err != nil {
 		return nil, err
 	}
@@ -128,15 +127,15 @@ func (a *audit) print(r *report, out io.Writer) error {
 	return nil
 }
 
-func (a *audit) forecast(ctx context.Context) []rebuild.Row {
-	f, groups := forecast.New(a.steps.cluster), state.Siblings(a.managed)
-	xrs := make([]*forecast.XR, len(groups))
+func (a *audit) forecast() []rebuild.Row {
+	f, groups := rebuild.NewForecast(a.steps.cluster), state.Siblings(a.managed)
+	xrs := make([]*rebuild.ForecastXR, len(groups))
 	for i, siblings := range groups {
 		xrs[i] = f.Add(siblings, a.steps.ofMR(siblings[0]).Settings)
 	}
 	var all []rebuild.Row
 	for i, siblings := range groups {
-		all = append(all, a.steps.ofMR(siblings[0]).label(f.Rows(ctx, xrs[i]))...)
+		all = append(all, a.steps.ofMR(siblings[0]).label(f.Rows(xrs[i]))...)
 	}
 	return all
 }

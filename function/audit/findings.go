@@ -37,7 +37,7 @@ func (a *audit) xrFindings() []xrFinding {
 	for _, o := range a.xrs {
 		step := a.steps.ofXR(o)
 		xr := a.steps.cluster.ReadXR(o, step.Settings.Input)
-		verdict, why := rebuild.WouldBeRefused, refusalOf(o, xr.Condition)
+		verdict, why := rebuild.WouldBeRefused, problem.XRIsRefused(xr.Condition.Reason, whyNotSynced(o))
 		if why == nil && state.ComposesAWSMRs(o) && lacksAnMR(o, given) {
 			verdict, why = rebuild.Unchecked, problem.MRsNotInInput
 		}
@@ -59,36 +59,34 @@ func lacksAnMR(xr object.Object, given map[string]bool) bool {
 	})
 }
 
-// refusalOf also reads the Synced condition, which has the way out, and is all that an older function leaves.
-func refusalOf(xr object.Object, recoverable state.Condition) *problem.Problem {
-	message := ""
+// whyNotSynced returns the message of the XR's Synced condition if that is false.
+func whyNotSynced(xr object.Object) string {
 	for _, c := range xr.At("status").Objects("conditions") {
 		if c.Text("type") == "Synced" && c.Text("status") == "False" {
-			message = c.Text("message")
+			return c.Text("message")
 		}
 	}
-	isRefused := recoverable.Reason == problem.ReasonRefused || strings.Contains(message, ", so nothing was applied. ")
-	if isRefused || strings.Contains(message, "Invalid Input: ") && recoverable.Reason == problem.ReasonInvalidInput {
-		return problem.XRIsRefused(message)
-	}
-	return nil
+	return ""
 }
+
+// A managedResource is one AWS resource, told by its ARN, or else by the remaining fields.
+type managedResource struct{ kind, arn, externalName, providerConfig, region string }
 
 // markTwoManagers finds MRs, of any XRs and either API scope, that manage one AWS resource.
 func markTwoManagers(rows []rebuild.Row) {
-	managers := map[[4]string][]*rebuild.Row{}
+	managers := map[managedResource][]*rebuild.Row{}
 	for i := range rows {
 		row, mr := &rows[i], rows[i].MR
 		if row.ExternalName == "" || mr.Terminating || mr.Policies.OnlyObserve() || mr.Kind.HarmlessToRepeat {
 			continue
 		}
 		if mr.Kind.HasTags && mr.ARN != "" {
-			id := [4]string{mr.Kind.Name, mr.ARN}
+			id := managedResource{kind: mr.Kind.Name, arn: mr.ARN}
 			managers[id] = append(managers[id], row)
 		}
 		// A name, unlike an assigned id, may be unique only within a parent, as a node group's is.
 		if mr.Kind.Strategy == catalog.AssignedByAWS {
-			id := [4]string{mr.Kind.Name, row.ExternalName, cmp.Or(mr.ProviderConfigRef.Name, "default"), mr.Region}
+			id := managedResource{kind: mr.Kind.Name, externalName: row.ExternalName, providerConfig: cmp.Or(mr.ProviderConfigRef.Name, "default"), region: mr.Region}
 			managers[id] = append(managers[id], row)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,12 +29,8 @@ func groupBy[T any](items []T, keyOf func(T) string) grouping[T] {
 	return g
 }
 
-// particulars are what makes one problem read differently for each MR.
-var particulars = regexp.MustCompile(`(arn:\S+ ?)+( ?and \d+ more)?|("[^"]*",? ?)+|\b\d{12}\b`)
-
-func problemOf(mr rebuild.Row) string {
-	return fmt.Sprint(mr.Verdict, mr.Stuck, particulars.ReplaceAllString(mr.Reason+"\n"+mr.Fix, "_"))
-}
+// problemOf is the same for the MRs that one note can explain: they have the same problem, and the same fix mends it.
+func problemOf(mr rebuild.Row) string { return fmt.Sprintln(mr.Verdict, mr.Stuck, mr.Code, mr.Fix) }
 
 // writeByComposition is as short for 10,000 MRs as for ten: safe ones are only counted, and each problem is told once.
 func (r *report) writeByComposition(out *bytes.Buffer) {

@@ -68,7 +68,7 @@ func List(ctx context.Context, flags ListFlags, options function.Options, stream
 }
 
 func placesToList(s *steps, regions []string) (*places, error) {
-	r := s.assumed.Rehearser
+	r := s.assumed.Auditor
 	if len(regions) == 0 {
 		regions = r.Settings.Input.Regions
 	}

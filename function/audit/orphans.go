@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -28,7 +29,7 @@ type orphanSearch struct {
 
 // A scopedPlace is one listing of a scope.
 type scopedPlace struct {
-	*rebuild.Rehearser
+	*rebuild.Auditor
 	rebuild.Place
 	// isOptional means that neither an MR nor a flag leads there, so a failure doesn't end the run.
 	isOptional bool
@@ -37,15 +38,25 @@ type scopedPlace struct {
 // places keeps the first of those that would list the same.
 type places struct {
 	list []scopedPlace
-	seen map[[3]string]bool
+	seen map[scopeIn]bool
 }
 
-func (p *places) add(r *rebuild.Rehearser, at rebuild.Place, isOptional bool) {
-	key := [3]string{r.Settings.Input.Scope, at.Identity.Fingerprint(), at.Region}
+// A quota is what AWS counts calls by.
+type quota struct{ identity, region string }
+
+func quotaOf(at rebuild.Place) quota { return quota{at.Identity.Fingerprint(), at.Region} }
+
+type scopeIn struct {
+	quota
+	scope string
+}
+
+func (p *places) add(r *rebuild.Auditor, at rebuild.Place, isOptional bool) {
+	key := scopeIn{quotaOf(at), r.Settings.Input.Scope}
 	if p.seen == nil {
-		p.seen = map[[3]string]bool{}
+		p.seen = map[scopeIn]bool{}
 	}
-	if key[0] != "" && tagging.IsRegion(at.Region) && !p.seen[key] {
+	if key.scope != "" && tagging.IsRegion(at.Region) && !p.seen[key] {
 		p.seen[key], p.list = true, append(p.list, scopedPlace{r, at, isOptional})
 	}
 }
@@ -61,7 +72,7 @@ func (a *audit) orphanPlaces() *places {
 				continue
 			}
 			for _, region := range append([]string{at.Region}, a.flags.Region...) {
-				p.add(step.Rehearser, rebuild.Place{Identity: at.Identity, Region: region}, false)
+				p.add(step.Auditor, rebuild.Place{Identity: at.Identity, Region: region}, false)
 			}
 			regions, hasMRs[at.Identity.Fingerprint()] = append(regions, at.Region), true
 		}
@@ -78,7 +89,7 @@ func (a *audit) orphanPlaces() *places {
 		}
 		for _, identity := range identities {
 			for i := 0; i < len(regions) && !hasMRs[identity.Fingerprint()]; i++ {
-				p.add(step.Rehearser, rebuild.Place{Identity: identity, Region: regions[i]}, len(hasMRs) > 0)
+				p.add(step.Auditor, rebuild.Place{Identity: identity, Region: regions[i]}, len(hasMRs) > 0)
 			}
 		}
 	}
@@ -94,10 +105,10 @@ type placeListing struct {
 
 // listAll lists the scopes of one account and region one after another, so that each has the quota and its whole time.
 func (p *places) listAll(ctx context.Context, timeout time.Duration) []placeListing {
-	listings, byQuota := make([]placeListing, len(p.list)), map[[2]string][]*placeListing{}
+	listings, byQuota := make([]placeListing, len(p.list)), map[quota][]*placeListing{}
 	for i, place := range p.list {
-		quota := [2]string{place.Identity.Fingerprint(), place.Region}
-		listings[i].scopedPlace, byQuota[quota] = place, append(byQuota[quota], &listings[i])
+		listings[i].scopedPlace = place
+		byQuota[quotaOf(place.Place)] = append(byQuota[quotaOf(place.Place)], &listings[i])
 	}
 	var all sync.WaitGroup
 	for _, inTurn := range byQuota {
@@ -113,10 +124,17 @@ func (p *places) listAll(ctx context.Context, timeout time.Duration) []placeList
 	return listings
 }
 
+// A recordID is the same for all copies of a record.
+type recordID struct{ owner, resource, externalName string }
+
+func (a recordID) compare(b recordID) int {
+	return cmp.Or(cmp.Compare(a.owner, b.owner), cmp.Compare(a.resource, b.resource), cmp.Compare(a.externalName, b.externalName))
+}
+
 // orphansIn returns what belongs to none of the MRs.
 func orphansIn(listings []placeListing, mrs []rebuild.Row) (orphanSearch, error) {
 	var search orphanSearch
-	byARN, records := map[string]rebuild.Orphan{}, map[[3]string]rebuild.OrphanRecord{}
+	byARN, records := map[string]rebuild.Orphan{}, map[recordID]rebuild.OrphanRecord{}
 	for _, place := range listings {
 		holdings, err := place.holdings, place.err
 		if failure, ok := errors.AsType[*tagging.Error](err); ok && (failure.Kind == tagging.TooLong || place.isOptional) {
@@ -130,14 +148,14 @@ func orphansIn(listings []placeListing, mrs []rebuild.Row) (orphanSearch, error)
 			byARN[o.ARN] = o
 		}
 		for _, r := range holdings.OrphanRecords(mrs) {
-			id := [3]string{r.Owner, r.Resource, r.ExternalName}
+			id := recordID{r.Owner, r.Resource, r.ExternalName}
 			if records[id].Carrier == "" || r.Carrier < records[id].Carrier {
 				records[id] = r
 			}
 		}
 	}
 	search.found = slices.SortedFunc(maps.Values(byARN), func(a, b rebuild.Orphan) int { return strings.Compare(a.ARN, b.ARN) })
-	for _, id := range slices.SortedFunc(maps.Keys(records), func(a, b [3]string) int { return slices.Compare(a[:], b[:]) }) {
+	for _, id := range slices.SortedFunc(maps.Keys(records), recordID.compare) {
 		search.records = append(search.records, records[id])
 	}
 	return search, nil

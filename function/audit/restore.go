@@ -45,25 +45,30 @@ func (r restoreRow) lastingName() string {
 	return shortXR(r.XR)
 }
 
+// A rowID is a row's external name, and where its MR is. A pairing that disregards either puts a constant there.
+type rowID struct{ externalName, where string }
+
+type namedResource struct{ kind, externalName string }
+
 // A pairing gives rows that have the same id to each other. An empty id pairs with nothing.
-type pairing func(*rebuild.Row) [2]string
+type pairing func(*rebuild.Row) rowID
 
 // pairings are tried in order. A name alone comes late, since it may recur in another account or parent,
 // and since two MRs that have swapped their resources are not restored.
 var pairings = []pairing{
-	func(r *rebuild.Row) [2]string { return idIf(r.ExternalName, slotOf(r)) },
-	func(r *rebuild.Row) [2]string { return idIf(r.ExternalName, r.Namespace+"/"+r.Name) },
-	func(r *rebuild.Row) [2]string { return idIf("any name", slotOf(r)) },
-	func(r *rebuild.Row) [2]string { return idIf(r.ExternalName, "anywhere") },
+	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, slotOf(r)) },
+	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, r.Namespace+"/"+r.Name) },
+	func(r *rebuild.Row) rowID { return idIf("any name", slotOf(r)) },
+	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, "anywhere") },
 	// The first release's reports have no owners or keys.
-	func(r *rebuild.Row) [2]string { return idIf("any name", r.Namespace+"/"+r.Name) },
+	func(r *rebuild.Row) rowID { return idIf("any name", r.Namespace+"/"+r.Name) },
 }
 
-func idIf(a, b string) [2]string {
-	if a == "" || b == "" {
-		return [2]string{}
+func idIf(externalName, where string) rowID {
+	if externalName == "" || where == "" {
+		return rowID{}
 	}
-	return [2]string{a, b}
+	return rowID{externalName, where}
 }
 
 func slotOf(r *rebuild.Row) string {
@@ -75,7 +80,7 @@ func slotOf(r *rebuild.Row) string {
 
 // anyOfItsKind is for a first release's report, where nothing else ties a new attachment to the old one,
 // or a new MR to one that had no external name.
-func anyOfItsKind(r *rebuild.Row) [2]string { return [2]string{"any name", r.Namespace + "/"} }
+func anyOfItsKind(r *rebuild.Row) rowID { return rowID{"any name", r.Namespace + "/"} }
 
 func isHarmless(r *rebuild.Row) bool { return catalog.Named(rebuild.KindName(r.Kind)).HarmlessToRepeat }
 
@@ -85,11 +90,11 @@ func pair(kept, current []rebuild.Row) []*rebuild.Row {
 	pairBy := func(idOf pairing, suits func(*rebuild.Row) bool) {
 		type id struct {
 			kind string
-			id   [2]string
+			id   rowID
 		}
 		free := map[id][]*rebuild.Row{}
 		for i := range current {
-			if row := &current[i]; !taken[row] && idOf(row) != [2]string{} {
+			if row := &current[i]; !taken[row] && idOf(row) != (rowID{}) {
 				key := id{rebuild.KindName(row.Kind), idOf(row)}
 				free[key] = append(free[key], row)
 			}
@@ -111,9 +116,9 @@ func pair(kept, current []rebuild.Row) []*rebuild.Row {
 
 func compareWithKept(kept []rebuild.Row, now *report) []restoreRow {
 	rows := make([]restoreRow, len(kept))
-	wasKept := map[[2]string]bool{}
+	wasKept := map[namedResource]bool{}
 	for _, old := range kept {
-		wasKept[[2]string{rebuild.KindName(old.Kind), old.ExternalName}] = true
+		wasKept[namedResource{rebuild.KindName(old.Kind), old.ExternalName}] = true
 	}
 	for i, current := range pair(kept, now.Resources) {
 		old := &kept[i]
@@ -122,7 +127,7 @@ func compareWithKept(kept []rebuild.Row, now *report) []restoreRow {
 			XR: old.XR, Owner: old.Owner, Key: old.Key,
 		}
 		rows[i].setStatus(old, current, now.XRs)
-		if rows[i].Status == replaced && wasKept[[2]string{rebuild.KindName(old.Kind), rows[i].Now}] {
+		if rows[i].Status == replaced && wasKept[namedResource{rebuild.KindName(old.Kind), rows[i].Now}] {
 			rows[i].Fix = "It has a resource that another MR had: give it the old external name, and delete nothing"
 		}
 	}

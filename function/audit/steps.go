@@ -45,7 +45,7 @@ func readComposition(doc object.Object) composition {
 
 // A step is the function as one Composition runs it.
 type step struct {
-	*rebuild.Rehearser
+	*rebuild.Auditor
 	// composition is empty if the XR doesn't name one.
 	composition string
 	isAbsent    bool
@@ -71,9 +71,9 @@ func newSteps(v *inventory, settings state.Settings, inputWins bool, options fun
 		revisions: map[string]step{},
 		byXRKind:  map[string][]string{},
 	}
-	s.assumed.Rehearser = &rebuild.Rehearser{Resolver: options.Resolver, Settings: settings, Cluster: s.cluster}
+	s.assumed.Auditor = &rebuild.Auditor{Resolver: options.Resolver, Settings: settings, Cluster: s.cluster}
 	for _, c := range v.compositions {
-		own := step{Rehearser: new(*s.assumed.Rehearser), isAbsent: !c.hasStep}
+		own := step{Auditor: new(*s.assumed.Auditor), isAbsent: !c.hasStep}
 		if c.input != nil && !inputWins {
 			if in, err := v1beta1.Parse(&structpb.Struct{Fields: c.input}, options.Defaults); err != nil {
 				own.invalid = problem.InvalidStep(err)
@@ -132,9 +132,9 @@ func (s *steps) checkCredentialsAreUsed() error {
 
 func (s step) rehearse(ctx context.Context, siblings []*state.MR) ([]rebuild.Row, error) {
 	if s.isAbsent || s.invalid != nil {
-		return s.label(s.RehearseWithoutStep(siblings)), nil
+		return s.label(s.AuditWithoutStep(siblings)), nil
 	}
-	rows, err := s.Rehearse(ctx, siblings)
+	rows, err := s.Audit(ctx, siblings)
 	return s.label(rows), err
 }
 

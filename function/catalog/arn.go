@@ -36,14 +36,14 @@ func (r *arnRule) name(template, text string) string {
 		return ""
 	}
 	// The groups come last, since an alarm's name may itself hold "{region}".
-	for _, field := range [][2]string{
+	for _, field := range []struct{ placeholder, value string }{
 		{"{partition}", a.Partition}, {"{domain}", domainOf(a.Partition)},
 		{"{region}", a.Region}, {"{account}", a.AccountID}, {"{arn}", text},
 	} {
-		if field[1] == "" && strings.Contains(template, field[0]) {
+		if field.value == "" && strings.Contains(template, field.placeholder) {
 			return ""
 		}
-		template = strings.ReplaceAll(template, field[0], strings.ReplaceAll(field[1], "$", "$$"))
+		template = strings.ReplaceAll(template, field.placeholder, strings.ReplaceAll(field.value, "$", "$$"))
 	}
 	return string(pattern.ExpandString(nil, template, a.Resource, match))
 }

@@ -21,7 +21,7 @@ func (m *matcher) withHolderCheck(proposed []Decision) []Decision {
 	}
 	decisions, others := slices.Clone(proposed), map[string]map[string][]state.MR{}
 	for i, d := range proposed {
-		if d.Outcome != Imported || d.Policies().OnlyObserve() || d.IsHarmlessToRepeat() || isItsOwnMRs(d) {
+		if d.Outcome != Imported || d.Policies().OnlyObserve() || d.IsHarmlessToRepeat() || wasManagedUnderThisName(d) {
 			continue
 		}
 		questions := m.whoMayHold(d)
@@ -46,8 +46,8 @@ func (m *matcher) withHolderCheck(proposed []Decision) []Decision {
 	return decisions
 }
 
-// isItsOwnMRs reports whether the match was last managed by an MR of this very name, of which there can't be two.
-func isItsOwnMRs(d Decision) bool {
+// wasManagedUnderThisName reports whether the match was last managed by an MR of this very name, of which there can't be two.
+func wasManagedUnderThisName(d Decision) bool {
 	return d.Found != nil && d.Name != "" && d.Found.MRName == d.Name &&
 		cmp.Or(d.Found.Tags.Namespace, d.Namespace) == d.Namespace
 }

@@ -37,25 +37,27 @@ func (m *matcher) hintOfMove(s *search) *problem.Problem {
 	return nil
 }
 
+type namedMR struct{ kind, name string }
+
 // straysIn returns what is listed under a key that no desired resource has, by kind.
 func (m *matcher) straysIn(owned *Listing) map[string][]tagging.Resource {
 	if strays, done := m.strays[owned]; done {
 		return strays
 	}
-	desiredIDs, desiredNames := map[string]bool{}, map[[2]string]bool{}
+	desiredIDs, desiredNames := map[string]bool{}, map[namedMR]bool{}
 	for _, r := range m.Resources {
 		for _, id := range r.IDs() {
 			desiredIDs[id] = true
 		}
 		if r.Name != "" {
-			desiredNames[[2]string{r.Kind.Name, r.Name}] = true
+			desiredNames[namedMR{r.Kind.Name, r.Name}] = true
 		}
 	}
 	strays := map[string][]tagging.Resource{}
 	for _, listed := range owned.Resources {
 		id := listed.Tags[stored.TagResource]
 		kind, _ := stored.SplitResourceID(id)
-		if !desiredIDs[id] && !desiredNames[[2]string{kind, listed.Tags[stored.TagName]}] {
+		if !desiredIDs[id] && !desiredNames[namedMR{kind, listed.Tags[stored.TagName]}] {
 			strays[kind] = append(strays[kind], listed)
 		}
 	}

@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"function-aws-importer/function/state/stored"
 )
@@ -11,76 +10,111 @@ import (
 // FixAddStep replaces any other fix for an MR that the function has never tagged.
 const FixAddStep = "Its spec has none of the function's tags: add the step to its Composition, and audit again"
 
+// FixInForecast is for a failure that a forecast can't explain. The step is taken to be installed, so FixAddStep won't do.
+const FixInForecast = "Check its tags against the Input's tagFilters, and that no other XR has its owner"
+
 const fixSeeCondition = "See the XR's Recoverable condition"
 
 // The audit's explanations of its verdicts.
 var (
 	NeedsXR = &Problem{
+		Code:    "NeedsXR",
 		Finding: "the lookup depends on its XR, which is not in the input",
 		Fix:     "Add the XRs: kubectl get managed,composite -A -o yaml",
 		Cause:   CauseSetup,
 	}
 	NotComposed = &Problem{
+		Code:    "NotComposed",
 		Finding: "no XR composes it, so the function never sees it",
 		Fix:     "Keep " + stored.AnnotationExternalName + " in its manifest, or compose it",
 	}
 	Trimmed = &Problem{
+		Code:    "Trimmed",
 		Finding: "its manifest lacks the ownerReferences and generateName that show whether its name would change",
 		Fix:     "Give what kubectl get prints, without kubectl neat or the like",
 	}
 	NoStep = &Problem{
+		Code:    "NoStep",
 		Finding: "its Composition lacks the step",
 		Fix:     "Add the step. To see first what that would save, run audit --forecast",
 	}
 	TwoManagers = &Problem{
+		Code:    "TwoManagers",
 		Finding: "another MR manages the same AWS resource, and only one could import it",
 		Fix:     "Make one of them keep its resource and delete it, or let it only observe",
 	}
 	MRsNotInInput = &Problem{
+		Code:    "MRsNotInInput",
 		Finding: "its MRs are not in the input",
 		Fix:     "Add them: kubectl get managed,composite,compositions -A -o yaml",
 	}
 	NotInTheMainAccount = &Problem{
+		Code:    "NotInTheMainAccount",
 		Finding: "it is in another account than most MRs, and one set of credentials would look for all",
 		Fix:     SeveralAccounts.Fix,
 	}
 	Terminating = &Problem{
+		Code:    "Terminating",
 		Finding: "it is being deleted, so it says nothing of what a rebuild would compose",
 		Fix:     "Audit again once it is gone; if it is stuck, see its Synced condition",
 	}
 	NotCreated = &Problem{
+		Code:    "NotCreated",
 		Finding: "it has no external name yet",
 		Fix:     "Audit again once the provider has created it",
 	}
 	StuckUnnamed = &Problem{
+		Code:    "StuckUnnamed",
 		Finding: "it has no external name",
 		Fix:     "Give it the name of what it leaked, if anything, then remove " + stored.AnnotationCreatePending,
 	}
 	NeverCreates = &Problem{
+		Code:    "NeverCreates",
 		Finding: "nothing matches, but it may not create anything",
 		Fix:     "See that its Composition sets " + stored.AnnotationExternalName,
 	}
 	UnknownKindNotFound = &Problem{
+		Code:    "UnknownKindNotFound",
 		Finding: "nothing matches, and " + UnknownKind.Finding,
 		Fix:     "Upgrade the function",
 	}
 	OnlyForeignMatch = &Problem{
+		Code:    "OnlyForeignMatch",
 		Finding: "its only match has another scope or namespace",
 		Fix:     fixAuditScope,
 	}
 	OnlyDeletedMatch = &Problem{
+		Code:    "OnlyDeletedMatch",
 		Finding: "its only match was deleted on AWS",
 		Fix:     "Audit again once the provider has replaced it and AWS lists the new one",
 	}
 	TagsOfOtherEnd = &Problem{
+		Code:    "TagsOfOtherEnd",
 		Finding: "nothing on AWS has its tags or its record; the other end of the same resource may have overwritten them",
 		Fix:     fixSeeCondition,
 	}
 	NoOwnerTag = &Problem{
+		Code:    "NoOwnerTag",
 		Finding: "only its XR's identity can find it, and no sibling has an owner tag that outlasts the XR",
 		Fix:     fixSeeCondition + "; with none, add the step to its Composition",
 	}
+	ComposedAfterTheStep = &Problem{
+		Code:    "ComposedAfterTheStep",
+		Finding: "the step has run for its XR, but gave it no tags or record",
+		Fix:     "Move the step after every step that composes resources or sets their tags",
+	}
+	NotUpdated = &Problem{
+		Code:    "NotUpdated",
+		Finding: "the provider would not write its tags to AWS",
+		Fix:     "Let its managementPolicies allow Update, and don't leave it paused",
+	}
+	MayBeInAnotherAccount = &Problem{
+		Code:    "MayBeInAnotherAccount",
+		Finding: "a ProviderConfig of its XR assumes a role, perhaps in another account than the function's own",
+		Fix:     "Set lookupRole, or give each ProviderConfig an entry in accounts",
+	}
 	NoRecordOnAWS = &Problem{
+		Code:    "NoRecordOnAWS",
 		Finding: "no sibling on AWS carries a record of its name",
 		Fix:     fixSeeCondition + ", and audit its siblings with it",
 	}
@@ -89,6 +123,7 @@ var (
 // OnlyWithItsCarrier takes what stopped the search for the record when no carrier was desired, if anything did.
 func OnlyWithItsCarrier(obstacle *Problem) *Problem {
 	p := &Problem{
+		Code:    CodeOnlyWithItsCarrier,
 		Finding: "its record is found only if the sibling that carries it is desired as early as it is",
 		Fix:     "Give the audit the function's --regions and AWS_REGION. " + fixSeeCondition,
 	}
@@ -98,23 +133,15 @@ func OnlyWithItsCarrier(obstacle *Problem) *Problem {
 	return p
 }
 
-// XRIsRefused takes the message of the XR's Synced condition.
-func XRIsRefused(message string) *Problem {
-	p := &Problem{Finding: "the function refuses it", Fix: "kubectl describe the XR to see why, and the way out"}
-	if _, refusal, found := strings.Cut(message, "so nothing was applied. "); found {
-		p.Fix = strings.TrimSuffix(refusal, ".")
-	}
-	return p
-}
-
 // InvalidStep is for a Composition whose Input the function would not take.
 func InvalidStep(err error) *Problem {
-	return &Problem{Finding: "the step's Input is invalid: " + err.Error(), Fix: "Correct it in the Composition"}
+	return &Problem{Code: "InvalidStep", Finding: "the step's Input is invalid: " + err.Error(), Fix: "Correct it in the Composition"}
 }
 
 // WouldImport is for a match that is not the MR's resource.
 func WouldImport(externalName, route string) *Problem {
 	return &Problem{
+		Code:    "WouldImport",
 		Finding: fmt.Sprintf("a rebuild would import %s, found by %s", Quote(externalName), route),
 		Fix: "Make sure that the provider can update this MR's tags, " +
 			"and remove the crossplane tags from the other resource",
@@ -123,12 +150,12 @@ func WouldImport(externalName, route string) *Problem {
 
 // MatchInOtherAccount takes the account of the MR's own ARN.
 func MatchInOtherAccount(account string) *Problem {
-	return &Problem{Finding: "its match is in another account than its own ARN", Fix: fixAccount(account)}
+	return &Problem{Code: CodeMatchInOtherAccount, Finding: "its match is in another account than its own ARN", Fix: fixAccount(account)}
 }
 
 // NothingHasItsTags takes the account of the MR's own ARN, which may be empty.
 func NothingHasItsTags(account string, filtered bool) *Problem {
-	p := &Problem{Finding: "nothing on AWS has its tags", Fix: fixSeeCondition + ". " + fixAccount(account)}
+	p := &Problem{Code: "NothingHasItsTags", Finding: "nothing on AWS has its tags", Fix: fixSeeCondition + ". " + fixAccount(account)}
 	if filtered {
 		p.Finding += " and passes the tag filters"
 	}

@@ -7,6 +7,7 @@ import "fmt"
 // WrongAccount is for a lookup that would be made where the MR doesn't live.
 func WrongAccount(providerConfig, theirs, ours string) *Problem {
 	return &Problem{
+		Code: CodeWrongAccount,
 		Finding: fmt.Sprintf("its ProviderConfig %s is for the account %s, but the lookup's credentials are for %s",
 			Quote(providerConfig), clip(theirs), clip(ours)),
 		Fix:      "Set lookupRole to a role that the function can assume there, or give the ProviderConfig an entry in accounts",
@@ -23,6 +24,7 @@ func HeldByAnotherMR(externalName, mr, xr string) *Problem {
 		of, handOver = "of the XR "+Quote(xr), "make that MR and its siblings keep their resources, and then delete its XR"
 	}
 	return &Problem{
+		Code:    "HeldByAnotherMR",
 		Finding: fmt.Sprintf("it matches %s, which the MR %s %s manages", Quote(externalName), Quote(mr), of),
 		Fix: "To take it over, " + handOver +
 			". To have a resource of its own, list that name in " + fixIgnore,
@@ -32,6 +34,7 @@ func HeldByAnotherMR(externalName, mr, xr string) *Problem {
 // BeingDeletedByAnotherMR is for a match whose MR is terminating and will take it along.
 func BeingDeletedByAnotherMR(externalName, mr string, namespaced bool) *Problem {
 	return &Problem{
+		Code:    "BeingDeletedByAnotherMR",
 		Finding: fmt.Sprintf("it matches %s, which the terminating MR %s is deleting", Quote(externalName), Quote(mr)),
 		Fix:     fixOrphan(namespaced) + ". To have a new one, wait until that MR is gone",
 	}
@@ -40,6 +43,7 @@ func BeingDeletedByAnotherMR(externalName, mr string, namespaced bool) *Problem 
 // HeldByPausedMR is a warning about an import.
 func HeldByPausedMR(externalName, mr string) *Problem {
 	return &Problem{
+		Code:    "HeldByPausedMR",
 		Finding: fmt.Sprintf("it has imported %s, which the paused MR %s has too", Quote(externalName), Quote(mr)),
 		Fix:     "Make that MR keep its resource, and delete it before it is resumed",
 	}
@@ -48,6 +52,7 @@ func HeldByPausedMR(externalName, mr string) *Problem {
 // WasDeleted is the refusal under onNotFound: Fail.
 func WasDeleted(externalName string) *Problem {
 	return &Problem{
+		Code:    "WasDeleted",
 		Finding: fmt.Sprintf("its match %s was deleted on AWS, and onNotFound is Fail", Quote(externalName)),
 		Fix:     "To have a new one, " + fixCreate + needsOverrides,
 	}
@@ -56,6 +61,7 @@ func WasDeleted(externalName string) *Problem {
 // AwaitsDeletion is a warning, and a refusal under onNotFound: Fail. The rescue is a command.
 func AwaitsDeletion(externalName, rescue string, refused bool) *Problem {
 	p := &Problem{
+		Code: "AwaitsDeletion",
 		Finding: fmt.Sprintf(
 			"its match %s was deleted on AWS, and can be rescued until its waiting period ends",
 			Quote(externalName),
@@ -70,7 +76,7 @@ func AwaitsDeletion(externalName, rescue string, refused bool) *Problem {
 
 // NotChecked explains an import whose liveness is unknown.
 func NotChecked(permission string, denied bool) *Problem {
-	p := &Problem{Finding: "it was not checked that it still exists", Fix: "Allow " + permission + " for that check"}
+	p := &Problem{Code: "NotChecked", Finding: "it was not checked that it still exists", Fix: "Allow " + permission + " for that check"}
 	if !denied {
 		p.Finding, p.Fix, p.Passing = p.Finding+", as AWS gave no usable answer", "That check uses "+permission, true
 	}
@@ -80,6 +86,7 @@ func NotChecked(permission string, denied bool) *Problem {
 // Replaced warns that the provider has made a new AWS resource for an MR.
 func Replaced(old, current string) *Problem {
 	return &Problem{
+		Code:    "Replaced",
 		Finding: fmt.Sprintf("the provider has replaced %s with %s", Quote(old), Quote(current)),
 		Fix:     "If that was not meant, find out what deleted the old one",
 	}
@@ -88,6 +95,7 @@ func Replaced(old, current string) *Problem {
 // StillRefersTo warns of a sibling whose reference was resolved before the replacement.
 func StillRefersTo(old, current string) *Problem {
 	return &Problem{
+		Code:    "StillRefersTo",
 		Finding: fmt.Sprintf("its forProvider still holds %s, which was replaced with %s", Quote(old), Quote(current)),
 		Fix:     "Remove that value from the MR so that its reference is resolved again, or set the reference's policy.resolve: Always",
 	}
@@ -96,6 +104,7 @@ func StillRefersTo(old, current string) *Problem {
 // RecordsUnread is for a resource whose record may be on a carrier that could not be listed.
 func RecordsUnread(failure *Problem, refused bool) *Problem {
 	p := *failure
+	p.Code = "RecordsUnread"
 	p.Finding = "it is new, though a record of it may have been missed: " + failure.Finding
 	if refused {
 		p.Finding = "a record of it may have been missed: " + failure.Finding

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,8 +26,19 @@ type Findings struct {
 // Count is the number of resources.
 func (f *Findings) Count() int { return f.count }
 
-// Add notes the problem of the resource with this key.
+// FirstReason is the first of Reasons that any of the problems has.
+func (f *Findings) FirstReason() Reason {
+	i := slices.IndexFunc(Reasons, func(reason Reason) bool {
+		return slices.ContainsFunc(f.problems, func(p Problem) bool { return p.Reason == reason })
+	})
+	return Reasons[i]
+}
+
+// Add notes the problem of the resource with this key. It does nothing if the problem is nil.
 func (f *Findings) Add(key string, p *Problem) {
+	if p == nil {
+		return
+	}
 	if f.keys == nil {
 		f.keys = map[Problem][]string{}
 	}

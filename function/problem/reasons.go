@@ -1,8 +1,5 @@
 package problem
 
-// Promise starts the message of a true condition.
-const Promise = "Every AWS resource of this XR would come back after a rebuild."
-
 // A Reason is one of the Recoverable condition's.
 type Reason string
 
@@ -25,6 +22,7 @@ const (
 	ReasonNoRoom              Reason = "NoRoom"
 	ReasonLateCarrier         Reason = "LateCarrier"
 	ReasonFilterMismatch      Reason = "FilterMismatch"
+	ReasonRebuildWouldFail    Reason = "RebuildWouldFail"
 	ReasonChildNotRecoverable Reason = "ChildNotRecoverable"
 	ReasonRehearsalFailed     Reason = "RehearsalFailed"
 	ReasonNotRehearsed        Reason = "NotRehearsed"
@@ -50,6 +48,7 @@ var Reasons = []Reason{
 	ReasonNoRoom,
 	ReasonLateCarrier,
 	ReasonFilterMismatch,
+	ReasonRebuildWouldFail,
 	ReasonChildNotRecoverable,
 	ReasonRehearsalFailed,
 	ReasonNotRehearsed,

@@ -11,10 +11,12 @@ import (
 // Refusals under onNotFound: Fail.
 var (
 	NoRecord = &Problem{
+		Code:    "NoRecord",
 		Finding: "no sibling carries a record of its name, and onNotFound is Fail",
 		Fix:     fixImportOrCreate,
 	}
 	NotFoundWithoutOwner = &Problem{
+		Code:    "NotFoundWithoutOwner",
 		Finding: "its name is generated, its XR has no identity to find it by, and onNotFound is Fail",
 		Fix:     fixImportOrCreate + ". If ownerPath was set before, set it again",
 	}
@@ -23,6 +25,7 @@ var (
 // NotFound is the plain refusal under onNotFound: Fail.
 func NotFound(region string) *Problem {
 	return &Problem{
+		Code:    "NotFound",
 		Finding: fmt.Sprintf("nothing in %s matches, and onNotFound is Fail", region),
 		Fix:     fixImportOrCreate + ". If many are missing, check the scope, the account and tagFilters",
 	}
@@ -31,6 +34,7 @@ func NotFound(region string) *Problem {
 // OnlyInOtherScope is NotFound where a match of another scope hints at the cause.
 func OnlyInOtherScope(region, scope string) *Problem {
 	return &Problem{
+		Code:    "OnlyInOtherScope",
 		Finding: fmt.Sprintf("the only match in %s has the scope %s, and onNotFound is Fail", region, Quote(scope)),
 		Fix: "If that is another live control plane's, " + fixCreate + needsOverrides +
 			". If it is this one's, correct the scope, or set formerScope",
@@ -40,6 +44,7 @@ func OnlyInOtherScope(region, scope string) *Problem {
 // WouldTakeOver is for another's resource that the provider would take with no import.
 func WouldTakeOver(arn string) *Problem {
 	return &Problem{
+		Code: "WouldTakeOver",
 		Finding: fmt.Sprintf("its name is its id, so the provider would take over %s, "+
 			"which belongs to another namespace or scope", clip(arn)),
 		Fix: "If it has moved here from another namespace, " + fixFormerly + ": <its " + stored.TagOwner + ">" + needsOverrides +
@@ -50,6 +55,7 @@ func WouldTakeOver(arn string) *Problem {
 // ScopeNotSet is for a scoped match on a control plane with no scope.
 func ScopeNotSet(scope string) *Problem {
 	return &Problem{
+		Code:    "ScopeNotSet",
 		Finding: fmt.Sprintf("its match has the scope %s, and this control plane has none", Quote(scope)),
 		Fix: fmt.Sprintf("If this is that control plane, set scope: %s in the Input, or IMPORTER_SCOPE. "+
 			"If not, set a scope of its own", Quote(scope)),
@@ -60,6 +66,7 @@ func ScopeNotSet(scope string) *Problem {
 // Unscoped is for matches by owner that have no scope.
 func Unscoped(arns []string) *Problem {
 	return &Problem{
+		Code:    "Unscoped",
 		Finding: listARNs(arns) + " has this owner but no scope, so it may be another live cluster's",
 		Fix: "If it is yours, " + fixImport + needsOverrides + ". If it is another cluster's or deleted, list it in " + fixIgnore +
 			". For all XRs, set onUnscoped: Import or Ignore. Set a scope to be spared this next time",
@@ -69,6 +76,7 @@ func Unscoped(arns []string) *Problem {
 // UnscopedCarrier is Unscoped for a carrier that the function adds.
 func UnscopedCarrier(arns []string) *Problem {
 	p := Unscoped(arns)
+	p.Code = "UnscopedCarrier"
 	p.Fix = "If it is yours, set onUnscoped: Import. If it is another cluster's, set a scope, and onUnscoped: Ignore"
 	return p
 }
@@ -84,6 +92,7 @@ func MissingTag(arn string, hasARNRule, nameIsID bool) *Problem {
 		ifNot = "give this one another metadata.name"
 	}
 	return &Problem{
+		Code:    "MissingTag",
 		Finding: fmt.Sprintf("%s matches but has no usable tag %s", clip(arn), stored.TagExternalName),
 		Fix:     fmt.Sprintf("If it is this resource, %s. If not, %s", ifOurs, ifNot),
 	}
@@ -92,6 +101,7 @@ func MissingTag(arn string, hasARNRule, nameIsID bool) *Problem {
 // TagContradictsARN is for a match with two external names.
 func TagContradictsARN(arn, inTag, inARN string) *Problem {
 	return &Problem{
+		Code: CodeTagContradictsARN,
 		Finding: fmt.Sprintf("%s is tagged %s=%s, but its ARN says %s",
 			clip(arn), stored.TagExternalName, Quote(inTag), Quote(inARN)),
 		Fix: "If it is this resource, correct the tag. If it is a copy, list its ARN in " + fixIgnore,
@@ -101,6 +111,7 @@ func TagContradictsARN(arn, inTag, inARN string) *Problem {
 // SeveralMatches is for matches that no rule tells apart.
 func SeveralMatches(arns []string) *Problem {
 	return &Problem{
+		Code:    "SeveralMatches",
 		Finding: "several resources match: " + listARNs(arns),
 		Fix:     "List the wrong ones in " + fixIgnore + ", or remove their crossplane tags",
 	}
@@ -109,6 +120,7 @@ func SeveralMatches(arns []string) *Problem {
 // SeveralRecords is for copies of a record that disagree.
 func SeveralRecords(externalNames []string) *Problem {
 	return &Problem{
+		Code:    "SeveralRecords",
 		Finding: "its siblings' records disagree: " + List(externalNames, maxARNsShown, Quote),
 		Fix:     "List the wrong ones in " + fixIgnore,
 	}
@@ -117,6 +129,7 @@ func SeveralRecords(externalNames []string) *Problem {
 // CarrierRefused passes on the refusal of a sibling that may carry a record.
 func CarrierRefused(refusal *Problem) *Problem {
 	return &Problem{
+		Code:    CodeCarrierRefused,
 		Finding: "its name may be recorded on a sibling that was refused",
 		Fix:     "Mend that refusal first",
 		Cause:   refusal.Cause,
@@ -127,6 +140,7 @@ func CarrierRefused(refusal *Problem) *Problem {
 // HeldBySibling is for a match that another MR of the XR manages.
 func HeldBySibling(externalName, sibling string) *Problem {
 	return &Problem{
+		Code:    CodeHeldBySibling,
 		Finding: fmt.Sprintf("it matches %s, which its sibling %s has already", Quote(externalName), Quote(sibling)),
 		Fix:     "If it should have a resource of its own, list that name in " + fixIgnore + " until it has one. " + fixOneOfTwo,
 	}
@@ -135,6 +149,7 @@ func HeldBySibling(externalName, sibling string) *Problem {
 // SharedWithSibling is for a match that a sibling is about to import too. The ignore list would hide it from both.
 func SharedWithSibling(externalName, sibling string) *Problem {
 	return &Problem{
+		Code:    CodeSharedWithSibling,
 		Finding: fmt.Sprintf("it matches %s, and so does its sibling %s", Quote(externalName), Quote(sibling)),
 		Fix: "If each should have a resource of its own, correct the tag or annotation that leads the wrong one there. " +
 			fixOneOfTwo,
@@ -145,6 +160,7 @@ func SharedWithSibling(externalName, sibling string) *Problem {
 // Waiting would not help, since the refusal keeps that MR.
 func HeldByLeavingSibling(externalName, sibling string, namespaced bool) *Problem {
 	return &Problem{
+		Code: "HeldByLeavingSibling",
 		Finding: fmt.Sprintf(
 			"it matches %s, which would be deleted with the MR of the former key %s",
 			Quote(externalName),
@@ -164,6 +180,7 @@ func fixOrphan(namespaced bool) string {
 // OwnedByClusterScopedXR is for a match that any namespace could lay claim to.
 func OwnedByClusterScopedXR(arn, owner string) *Problem {
 	return &Problem{
+		Code: "OwnedByClusterScopedXR",
 		Finding: fmt.Sprintf(
 			"%s belongs to the cluster-scoped XR %s, which had no claim to tie it to this namespace",
 			clip(arn),
@@ -177,6 +194,7 @@ func OwnedByClusterScopedXR(arn, owner string) *Problem {
 // PinnedToAnotherID is a warning, and a refusal under onNotFound: Fail.
 func PinnedToAnotherID(pinned, found string) *Problem {
 	return &Problem{
+		Code:    "PinnedToAnotherID",
 		Finding: fmt.Sprintf("the Composition sets its external name to %s, but its tags are on %s", Quote(pinned), Quote(found)),
 		Fix: "If the Composition's is the right id, list the other in " + fixIgnore +
 			". If it is a mere label, remove that annotation from the Composition: AWS assigns this kind's ids",

@@ -4,75 +4,79 @@ import "fmt"
 
 // Risks are why a resource would not come back after a rebuild.
 var (
-	RefusedNow = risk(ReasonRefused, "the function has refused to go on",
+	RefusedNow = risk("RefusedNow", ReasonRefused, "the function has refused to go on",
 		"The XR's Synced condition says why, and the way out")
-	Creating = risk(ReasonCreating, "no external name yet",
+	Creating = risk("Creating", ReasonCreating, "no external name yet",
 		"Wait; if it lasts, see the MR's Synced condition, and that its managementPolicies allow LateInitialize")
-	NotSynced = risk(ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
+	NotSynced = risk("NotSynced", ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
 		"Wait; if it lasts, the provider's updates are failing or not allowed: "+
 			"see the Synced condition and managementPolicies")
-	RecordNotSynced = risk(ReasonTagsNotSynced,
+	RecordNotSynced = risk("RecordNotSynced", ReasonTagsNotSynced,
 		"its record is not in the status.atProvider of the sibling that carries it yet", NotSynced.Fix)
-	SeveralAccounts = risk(ReasonNoAccount, "the XR's resources are in several accounts, and a rebuild would look in one",
+	SeveralAccounts = risk("SeveralAccounts", ReasonNoAccount, "the XR's resources are in several accounts, and a rebuild would look in one",
 		"Set lookupRole, or give each ProviderConfig an entry in accounts")
-	UnknownKind = risk(ReasonUnknownKind, "its kind is newer than the function's catalog",
+	UnknownKind = risk("UnknownKind", ReasonUnknownKind, "its kind is newer than the function's catalog",
 		"Upgrade the function, or check it with the audit command")
-	Unsupported = risk(ReasonUnsupported, "it is an MR of the community provider-aws, which the function doesn't handle",
+	Unsupported = risk("Unsupported", ReasonUnsupported, "it is an MR of the community provider-aws, which the function doesn't handle",
 		"Move it to provider-upjet-aws; until then, keep its external name in the Composition")
-	Skipped = risk(
+	Skipped = risk("Skipped",
 		ReasonExcluded,
 		"it has the skip annotation",
 		"Remove that annotation, or have the Composition set its external name",
 	)
-	Ignored = risk(ReasonExcluded, "it is listed in "+fixIgnore, "Take it off the list")
+	Ignored = risk("Ignored", ReasonExcluded, "it is listed in "+fixIgnore, "Take it off the list")
 
-	VolatileName = risk(ReasonUnstableName, "its external name is made from the XR's UID or generated name",
+	VolatileName = risk("VolatileName", ReasonUnstableName, "its external name is made from the XR's UID or generated name",
 		"Make it from a field that stays the same, or leave it to the function")
-	VolatileSpecName = risk(ReasonUnstableName, "its forProvider name or identifier is made from the XR's UID or generated name",
+	VolatileSpecName = risk("VolatileSpecName", ReasonUnstableName, "its forProvider name or identifier is made from the XR's UID or generated name",
 		"Make it from a field that stays the same")
-	VolatileKey = risk(ReasonUnstableName, "its key in the Composition is made from the XR's UID or generated name",
+	VolatileKey = risk("VolatileKey", ReasonUnstableName, "its key in the Composition is made from the XR's UID or generated name",
 		"Give it a key that stays the same")
-	SharedName = risk(ReasonUnstableName, "a sibling has the same external name, and only one could import it",
+	SharedName = risk("SharedName", ReasonUnstableName, "a sibling has the same external name, and only one could import it",
 		"Remove one of them from the Composition")
-	Renamed = risk(ReasonUnstableName, "the Composition's metadata.name is not the name that it has",
+	Renamed = risk("Renamed", ReasonUnstableName, "the Composition's metadata.name is not the name that it has",
 		"For this XR, "+fixKeepImport+". For all, make them agree")
-	NameContradictsARN = risk(ReasonUnstableName, "its external name is not the one in its ARN",
+	NameContradictsARN = risk("NameContradictsARN", ReasonUnstableName, "its external name is not the one in its ARN",
 		"Set the annotation to the id that the ARN gives")
-	PinnedToLabel = risk(ReasonUnstableName, "the Composition sets another external name than the id that AWS assigned",
+	PinnedToLabel = risk("PinnedToLabel", ReasonUnstableName, "the Composition sets another external name than the id that AWS assigned",
 		"Remove that annotation from the Composition")
 
-	NoOwner = risk(ReasonNoOwner, "only its XR's identity can find it, and this XR has none that outlasts it",
+	NoOwner = risk("NoOwner", ReasonNoOwner, "only its XR's identity can find it, and this XR has none that outlasts it",
 		"For this XR, "+fixKeepImport+
 			". For all, set ownerPath to a field of the XR's spec that is unique and stays the same")
-	NoScope = risk(ReasonNoScope, "only its XR's identity can find it, and that needs a scope",
+	NoScope = risk("NoScope", ReasonNoScope, "only its XR's identity can find it, and that needs a scope",
 		"Set scope in the Input, or IMPORTER_SCOPE")
 
-	IllegalName    = risk(ReasonIllegalName, "its external name doesn't fit in a tag", fixUseARN)
-	CreateOnlyTags = risk(ReasonCreateOnlyTags, "its tags can't change after creation, and some are missing", fixUseARN)
-	NoRoom         = risk(ReasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
-	NoCarrier      = risk(ReasonNoCarrier, "tags can't find it, and no sibling can carry its name",
+	IllegalName    = risk("IllegalName", ReasonIllegalName, "its external name doesn't fit in a tag", fixUseARN)
+	CreateOnlyTags = risk("CreateOnlyTags", ReasonCreateOnlyTags, "its tags can't change after creation, and some are missing", fixUseARN)
+	NoRoom         = risk("NoRoom", ReasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
+	NoCarrier      = risk("NoCarrier", ReasonNoCarrier, "tags can't find it, and no sibling can carry its name",
 		"For this XR, "+fixKeepImport+
 			". For all, set carrier: SSMParameter, or compose it beside a taggable resource that may be updated")
-	CarrierOfOtherConfig = risk(ReasonLateCarrier,
+	CarrierOfOtherConfig = risk("CarrierOfOtherConfig", ReasonLateCarrier,
 		"its record is on a sibling with another ProviderConfig, where a rebuild wouldn't look before that sibling is desired",
 		"Set carrier: SSMParameter, or compose a taggable resource with its own ProviderConfig")
-	CarriersFull = risk(ReasonNoRoom, "its siblings have no room for its record",
+	CarriersFull = risk("CarriersFull", ReasonNoRoom, "its siblings have no room for its record",
 		"Remove some of their tags, shorten a very long key, set carrier: SSMParameter, or split the XR")
 
-	ChildLacksStep = risk(
+	// RebuildWouldFail is for a failure of a simulated rebuild that no other risk explains.
+	RebuildWouldFail = risk("RebuildWouldFail", ReasonRebuildWouldFail,
+		"a rebuild from the tags that it is to have would not bring it back", "Run the audit to see why")
+
+	ChildLacksStep = risk("ChildLacksStep",
 		ReasonChildNotRecoverable,
 		"it is an XR that composes AWS resources or further XRs, and has no Recoverable condition",
 		"Add this step to its Composition",
 	)
-	ChildPending = risk(ReasonCreating, "it is an XR that has not been composed yet", "Wait")
+	ChildPending = risk("ChildPending", ReasonCreating, "it is an XR that has not been composed yet", "Wait")
 	// ImportPending is for a later stage, whose import a rebuild may refuse.
-	ImportPending = risk(ReasonCreating, "the XR's import annotation names it, but it has not been composed yet",
+	ImportPending = risk("ImportPending", ReasonCreating, "the XR's import annotation names it, but it has not been composed yet",
 		"Wait; if the Composition will never add it, take the key out of the annotation")
 )
 
 // ChildAtRisk is for a composed XR whose own condition is not true. What passes by itself keeps its reason.
 func ChildAtRisk(reason Reason) *Problem {
-	p := risk(
+	p := risk("ChildAtRisk",
 		ReasonChildNotRecoverable,
 		"it is an XR whose Recoverable condition says "+Quote(string(reason)),
 		"See that condition",
@@ -85,25 +89,25 @@ func ChildAtRisk(reason Reason) *Problem {
 
 // CarrierInOtherRegion is the risk of a record that a rebuild finds only if its carrier is desired in time.
 func CarrierInOtherRegion(region string) *Problem {
-	return risk(ReasonLateCarrier,
+	return risk("CarrierInOtherRegion", ReasonLateCarrier,
 		"its record is on a sibling in "+clip(region)+", where a rebuild wouldn't look before that sibling is desired",
 		"Add "+clip(region)+" to regions, or set carrier: SSMParameter")
 }
 
 // UnstableFilter is the risk of a tag filter whose value a rebuilt XR wouldn't have.
 func UnstableFilter(key string) *Problem {
-	return risk(ReasonFilterMismatch,
+	return risk("UnstableFilter", ReasonFilterMismatch,
 		fmt.Sprintf("the value of the tag filter %s would be lost with the XR", Quote(key)),
 		"Point its valuePath at a field of the spec that stays the same")
 }
 
 // FilterMismatch is the risk of a resource that a tag filter would hide.
 func FilterMismatch(key string) *Problem {
-	return risk(ReasonFilterMismatch,
+	return risk("FilterMismatch", ReasonFilterMismatch,
 		fmt.Sprintf("its tag %s on AWS doesn't pass the tag filter", Quote(key)),
 		"Set that tag in the Composition, or remove the filter")
 }
 
-func risk(reason Reason, finding, fix string) *Problem {
-	return &Problem{Finding: finding, Fix: fix, Reason: reason}
+func risk(code Code, reason Reason, finding, fix string) *Problem {
+	return &Problem{Code: code, Finding: finding, Fix: fix, Reason: reason}
 }

@@ -11,6 +11,7 @@ import (
 
 // NoRegion is a warning, since a sibling may yet supply the region.
 var NoRegion = &Problem{
+	Code:    "NoRegion",
 	Finding: "it has no region yet, so it was not looked up",
 	Fix:     "Set spec.forProvider.region",
 	Cause:   CauseSetup,
@@ -18,6 +19,7 @@ var NoRegion = &Problem{
 
 // ParentLost is for a nested XR that has no controller, and no MR whose tags have its owner.
 var ParentLost = &Problem{
+	Code:    "ParentLost",
 	Finding: "its XR is nested but has lost its ownerReferences, so its owner is unknown",
 	Fix:     "Restore the parent XR, and let it adopt this one",
 	Cause:   CauseSetup,
@@ -26,6 +28,7 @@ var ParentLost = &Problem{
 
 // Undecided is a bug: the evidence for a decision was never gathered.
 var Undecided = &Problem{
+	Code:    "Undecided",
 	Finding: "the function reached no decision",
 	Fix:     "Please report this bug",
 	Cause:   CauseSetup,
@@ -34,7 +37,7 @@ var Undecided = &Problem{
 // LookupFailed takes an error from the tagging package.
 func LookupFailed(err error) *Problem {
 	cause, fix := causeAndFix(err)
-	p := &Problem{Finding: "the lookup failed: " + cause, Fix: fix, Cause: CauseAWS}
+	p := &Problem{Code: "LookupFailed", Finding: "the lookup failed: " + cause, Fix: fix, Cause: CauseAWS}
 	switch explained, ok := errors.AsType[*tagging.Error](err); {
 	case !ok, explained.Kind == tagging.Transient, explained.Kind == tagging.TooLong:
 		p.Passing = true
@@ -52,13 +55,18 @@ func causeAndFix(err error) (cause, fix string) {
 }
 
 // EmptyOwnerPath is for an XR that doesn't fill the Input's ownerPath.
-func EmptyOwnerPath(path string) *Problem { return emptyPath(ReasonNoOwner, "ownerPath", path) }
+func EmptyOwnerPath(path string) *Problem {
+	return emptyPath("EmptyOwnerPath", ReasonNoOwner, "ownerPath", path)
+}
 
 // EmptyValuePath is for an XR that doesn't fill a tag filter's valuePath.
-func EmptyValuePath(path string) *Problem { return emptyPath(ReasonFilterMismatch, "valuePath", path) }
+func EmptyValuePath(path string) *Problem {
+	return emptyPath("EmptyValuePath", ReasonFilterMismatch, "valuePath", path)
+}
 
-func emptyPath(reason Reason, field, path string) *Problem {
+func emptyPath(code Code, reason Reason, field, path string) *Problem {
 	return &Problem{
+		Code:    code,
 		Finding: fmt.Sprintf("the XR has no usable value at %s %s", field, Quote(path)),
 		Fix: "Set that field to the value that it had, or for a new XR to a string or number that fits in a tag. " +
 			"Or correct the path in the Input",
@@ -70,6 +78,7 @@ func emptyPath(reason Reason, field, path string) *Problem {
 // NoAccount is for a ProviderConfig that the Input's accounts leave out.
 func NoAccount(providerConfig string) *Problem {
 	return &Problem{
+		Code:    "NoAccount",
 		Finding: fmt.Sprintf("the Input's accounts have no entry for the ProviderConfig %s", Quote(providerConfig)),
 		Fix:     "Add one, with only providerConfig for the function's own account, or set lookupRole",
 		Cause:   CauseSetup,
@@ -79,23 +88,24 @@ func NoAccount(providerConfig string) *Problem {
 
 // CredentialNotGiven is for a step credential that the Input names and the step lacks.
 func CredentialNotGiven(name string) *Problem {
-	return badCredential(name, "is not given", "Add it under the pipeline step's credentials")
+	return badCredential("CredentialNotGiven", name, "is not given", "Add it under the pipeline step's credentials")
 }
 
 // CredentialLacksKey is for a Secret with the wrong key.
 func CredentialLacksKey(name string) *Problem {
-	return badCredential(name, "has no key named credentials",
+	return badCredential("CredentialLacksKey", name, "has no key named credentials",
 		"Put the provider's INI file under that key of the Secret")
 }
 
 // CredentialUnreadable takes an error from tagging.ParseKeys.
 func CredentialUnreadable(name string, err error) *Problem {
 	fault, fix := causeAndFix(err)
-	return badCredential(name, fault, fix)
+	return badCredential("CredentialUnreadable", name, fault, fix)
 }
 
-func badCredential(name, fault, fix string) *Problem {
+func badCredential(code Code, name, fault, fix string) *Problem {
 	return &Problem{
+		Code:     code,
 		Finding:  fmt.Sprintf("the step credential %s %s", Quote(name), fault),
 		Fix:      fix,
 		AuditFix: "Give it with --credentials NAME=FILE",
@@ -107,6 +117,7 @@ func badCredential(name, fault, fix string) *Problem {
 // NoProviderConfig is for one that lookupRole needs and the cluster lacks.
 func NoProviderConfig(config string) *Problem {
 	return &Problem{
+		Code:     "NoProviderConfig",
 		Finding:  fmt.Sprintf("%s was not found, so its account is unknown", Quote(config)),
 		Fix:      "Create it, correct providerConfigRef, or give it an entry in the Input's accounts",
 		AuditFix: "Add it to the input, or give it an entry in the Input's accounts",
@@ -118,6 +129,7 @@ func NoProviderConfig(config string) *Problem {
 // BadProviderConfig is for one whose role is not a role's ARN.
 func BadProviderConfig(config string) *Problem {
 	return &Problem{
+		Code:    "BadProviderConfig",
 		Finding: fmt.Sprintf("the last roleARN of %s names no account", Quote(config)),
 		Fix:     "Correct it, or give the ProviderConfig an entry in the Input's accounts",
 		Cause:   CauseSetup,

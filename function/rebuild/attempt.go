@@ -1,31 +1,59 @@
+// Package rebuild answers one question: if an XR and its MRs were lost, would each AWS resource come back?
+//
+// It has no rules of its own about matches. Try runs the function's real decision on the XR as a rebuild would
+// desire it, and one verdict (verdict.go) compares each decision with the resource that the MR has now.
+// Those who ask differ only in the AWS that answers the lookups, and in how they word the verdict:
+//
+//	the condition   AWS as the MRs report it, and as the planned tags will make it   condition.go, causes.go
+//	a rehearsal     the real AWS                                                     failures.go
+//	the audit       the real AWS                                                     auditor.go, row.go
+//	the forecast    AWS as the planned tags of a whole cluster will make it          forecast.go
 package rebuild
 
 import (
 	"context"
 	"slices"
-	"strings"
 
-	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/match"
+	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/state"
 )
 
-// An Attempt is a rebuild's lookups for one XR, beside the XR as it is now.
+// A World is an AWS. It answers match's questions until there are none, and returns the decisions.
+type World func(*state.State, *match.Evidence) match.Result
+
+// RealAWS is the World that the resolver reaches.
+func RealAWS(ctx context.Context, resolver *resolve.Resolver) World {
+	return func(s *state.State, evidence *match.Evidence) match.Result { return resolver.Resolve(ctx, s, evidence) }
+}
+
+// An Attempt is a rebuild's decisions for one XR, beside the XR as it is now.
 type Attempt struct {
 	now, rebuilt *state.State
-	// decisions are parallel to the resources of both.
+	// decisions are parallel to the resources of both states.
 	decisions []match.Decision
-	// early are the decisions of a stage in which no carrier is desired yet, by key.
-	early map[string]match.Decision
+	// early has, by key, the decisions of a stage in which no carrier is desired yet.
+	// Nothing shows in which stage a Composition adds a resource, so a record must be found even then.
+	early map[string]*match.Decision
 }
 
-// A Resolver answers match's questions.
-type Resolver interface {
-	Resolve(ctx context.Context, s *state.State, evidence *match.Evidence) match.Result
+// Try decides for the XR's resources as if their MRs were lost.
+func Try(aws World, now *state.State) *Attempt {
+	a := &Attempt{now: now, rebuilt: now.Rebuilt(), early: map[string]*match.Decision{}}
+	evidence := match.NewEvidence()
+	a.decisions = aws(a.rebuilt, evidence).Decisions
+	if slices.ContainsFunc(a.decisions, restsOnCarrier) {
+		early := aws(a.rebuilt.WithOnly(match.ReadsRecords), evidence).Decisions
+		for i := range early {
+			a.early[early[i].Key] = &early[i]
+		}
+	}
+	return a
 }
 
-// WithoutStep is a rebuild in which nothing is looked up.
-func WithoutStep(now *state.State) *Attempt {
+// tryWithoutStep is a rebuild in which nothing is looked up.
+func tryWithoutStep(now *state.State) *Attempt {
 	a := &Attempt{now: now, rebuilt: now.Rebuilt()}
 	for _, r := range a.rebuilt.Resources {
 		a.decisions = append(a.decisions, match.Decision{Resource: r, Outcome: match.New})
@@ -33,54 +61,14 @@ func WithoutStep(now *state.State) *Attempt {
 	return a
 }
 
-// Try decides for the XR's resources as if their MRs were lost.
-func Try(ctx context.Context, resolver Resolver, now *state.State) *Attempt {
-	a := &Attempt{now: now, rebuilt: now.Rebuilt(), early: map[string]match.Decision{}}
-	evidence := match.NewEvidence()
-	a.decisions = resolver.Resolve(ctx, a.rebuilt, evidence).Decisions
-	if slices.ContainsFunc(a.decisions, restsOnCarrier) {
-		for _, d := range resolver.Resolve(ctx, a.rebuilt.WithOnly(match.ReadsRecords), evidence).Decisions {
-			a.early[d.Key] = d
-		}
-	}
-	return a
+// underFail returns the state with onNotFound: Fail. The condition promises that a restore works under that setting too.
+func underFail(now *state.State) *state.State {
+	strict, input := *now, *now.Input
+	input.OnNotFound = v1beta1.Fail
+	strict.Input = &input
+	return &strict
 }
 
 func restsOnCarrier(d match.Decision) bool {
 	return d.Route == match.ByRecord && !d.IsHarmlessToRepeat()
-}
-
-// A difference is how an import differs from what the MR stands for now.
-type difference int
-
-const (
-	none difference = iota
-	anotherResource
-	anotherAccount
-	// onlyWithItsCarrier means that its record is found only if its carrier is desired as early as it is.
-	onlyWithItsCarrier
-)
-
-func (a *Attempt) differenceOf(now *state.Resource, imported *match.Decision) difference {
-	name, ownARN := now.ObservedExternalName, now.Observed.ARN
-	isRevision := now.Kind.ImportedByRevision && strings.Contains(imported.ExternalName, "/"+name+":")
-	switch {
-	case imported.ExternalName != name && !isRevision && !now.Kind.IsAnotherNameOf(imported.ExternalName, ownARN):
-		return anotherResource
-	case slices.ContainsFunc(imported.ARNs, func(found string) bool { return inOtherAccount(found, ownARN) }):
-		return anotherAccount
-	case restsOnCarrier(*imported) && a.early[imported.Key].ExternalName != name:
-		return onlyWithItsCarrier
-	}
-	return none
-}
-
-// providerFindsIt reports whether the provider would arrive at the same AWS resource with no import.
-func providerFindsIt(now *state.Resource) bool {
-	nameIsItsID := now.ObservedExternalName == now.Name || now.ObservedExternalName == ""
-	return now.Kind.Strategy == catalog.FromSpec || now.NamesItself() && nameIsItsID
-}
-
-func inOtherAccount(a, b string) bool {
-	return state.AccountOf(a) != "" && state.AccountOf(b) != "" && state.AccountOf(a) != state.AccountOf(b)
 }

@@ -1,92 +1,63 @@
 package rebuild
 
 import (
+	"context"
 	"slices"
 
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
+	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/state"
-	"function-aws-importer/function/state/stored"
 )
 
 // NeedsLookups reports whether a rebuild of the XR would ask AWS anything that matters.
 func NeedsLookups(now *state.State) bool {
-	return slices.ContainsFunc(now.Resources, func(r *state.Resource) bool { return isRehearsed(r.Rebuilt()) })
+	return slices.ContainsFunc(now.Resources, func(r *state.Resource) bool { return isRehearsed(now.RebuiltResource(r)) })
 }
 
 func isRehearsed(r *state.Resource) bool {
 	return match.IsLookedUp(r) || match.ReadsRecords(r) && !r.IsHarmlessToRepeat()
 }
 
-// Failures returns the resources that would not come back, worded for the condition.
-// Conclusive is false if passing trouble kept any from being judged.
-func (a *Attempt) Failures() (failures *problem.Findings, conclusive bool) {
+// Rehearse tries the rebuild against the real AWS, and returns the resources that would not come back,
+// worded for the condition. Conclusive is false if passing trouble kept any resource from being judged.
+func Rehearse(ctx context.Context, resolver *resolve.Resolver, now *state.State) (failures *problem.Findings, conclusive bool) {
+	a := Try(RealAWS(ctx, resolver), underFail(now))
 	failures, conclusive = &problem.Findings{}, true
-	for i, now := range a.now.Resources {
+	for i, r := range now.Resources {
 		if !isRehearsed(a.rebuilt.Resources[i]) {
 			continue
 		}
-		switch failure := a.failureOf(now, &a.decisions[i]); {
+		switch failure := a.failureOf(r, &a.decisions[i]); {
 		case failure == nil:
 		case failure.Passing:
 			conclusive = false
 		default:
-			failures.Add(now.Key, failure)
+			failures.Add(r.Key, failure)
 		}
 	}
 	return failures, conclusive
 }
 
+// failureOf words a verdict for a claim's author, who must not learn of others' resources. It is nil for a safe verdict.
 func (a *Attempt) failureOf(now *state.Resource, d *match.Decision) *problem.Problem {
-	failure := a.wordedFailure(now, d)
-	if failure != nil && d.Unchecked != nil && d.Unchecked.Passing {
+	switch j := a.judge(now, d); {
+	case j.IsSafe():
+		return nil
+	case d.Unchecked != nil && d.Unchecked.Passing:
 		return d.Unchecked // With an answer, a dead match might have been dropped.
-	}
-	return failure
-}
-
-func (a *Attempt) wordedFailure(now *state.Resource, d *match.Decision) *problem.Problem {
-	isOfSetup := d.Problem != nil && (d.Problem.Cause != problem.CauseDoubt || d.Problem.Reason == problem.ReasonNoAccount)
-	switch {
+	case j.why.Is(problem.CodeOnlyWithItsCarrier) && a.early[d.Key].Outcome != match.Imported:
+		return a.failureOf(now, a.early[d.Key])
+	case j.why.Is(problem.CodeMatchInOtherAccount):
+		return problem.RehearsalInOtherAccount(state.AccountOf(now.Observed.ARN))
 	case d.Outcome == match.Imported:
-		return a.failureOfImport(now, d)
-	case isOfSetup, d.Problem != nil && d.Problem.Passing:
-		return d.Problem
-	case d.Outcome == match.Known && (d.Found != nil || !a.isTaggedAsOurs(now)):
-		return nil
-	case d.Outcome == match.New && !now.TagsSuffice() && providerFindsIt(now):
-		return nil
-	case d.Outcome == match.Refused && d.Problem.Reason == problem.ReasonInvalidInput:
-		return d.Problem
-	case d.Outcome != match.Refused, d.FoundNothing:
+		return problem.RehearsalFoundAnother
+	case j.why.Passing, j.why.Cause != problem.CauseDoubt, j.why.Reason != "":
+		return j.why // These are about the XR's own settings and annotations.
+	case d.Outcome != match.Refused, d.FoundNothing, j.why.Is(problem.CodeCarrierRefused):
 		return problem.RehearsalFoundNothing
 	case len(d.ARNs) > 1:
 		return problem.RehearsalFoundSecond
 	}
 	return problem.RehearsalRefused
-}
-
-// isTaggedAsOurs reports whether a lookup in the right place would have to find it.
-func (a *Attempt) isTaggedAsOurs(now *state.Resource) bool {
-	synced := now.Observed.SyncedTags
-	_, failsFilter := now.Observed.FailedFilter(a.now.Filters)
-	isOurs := a.rebuilt.XR.Owner != "" && synced.Text(stored.TagOwner) == a.rebuilt.XR.Owner &&
-		synced.Text(stored.TagResource) == now.ID
-	return isOurs && now.TagsSuffice() && !failsFilter
-}
-
-func (a *Attempt) failureOfImport(now *state.Resource, d *match.Decision) *problem.Problem {
-	switch a.differenceOf(now, d) {
-	case anotherResource:
-		return problem.RehearsalFoundAnother
-	case anotherAccount:
-		return problem.RehearsalInOtherAccount(state.AccountOf(now.Observed.ARN))
-	case onlyWithItsCarrier:
-		if early := a.early[d.Key]; early.Outcome != match.Imported {
-			return a.failureOf(now, &early)
-		}
-		return problem.RehearsalFoundAnother
-	case none:
-	}
-	return nil
 }

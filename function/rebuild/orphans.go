@@ -40,7 +40,7 @@ type Holdings struct {
 }
 
 // Holdings lists them.
-func (r *Rehearser) Holdings(ctx context.Context, at Place) (Holdings, error) {
+func (r *Auditor) Holdings(ctx context.Context, at Place) (Holdings, error) {
 	inScope := tagging.Filter{Key: stored.TagScope, Values: []string{r.Settings.Input.Scope}}
 	query := tagging.Query{Identity: at.Identity, Region: at.Region, Filters: []tagging.Filter{inScope}}
 	answer := r.Resolver.Finder.Find(ctx, []tagging.Query{query})[0]
@@ -70,16 +70,16 @@ func (h Holdings) Orphans(mrs []Row) []Orphan {
 
 // OrphanRecords returns the records whose external names none of the MRs has.
 func (h Holdings) OrphanRecords(mrs []Row) []OrphanRecord {
-	taken := map[[2]string]bool{}
+	taken := map[kindAndName]bool{}
 	for _, mr := range mrs {
-		taken[[2]string{KindName(mr.Kind), mr.ExternalName}] = true
+		taken[kindAndName{KindName(mr.Kind), mr.ExternalName}] = true
 	}
 	var records []OrphanRecord
 	for _, carrier := range h.listed {
 		tags := stored.Read(maps.All(carrier.Tags))
 		for _, key := range slices.Sorted(maps.Keys(tags.Records)) {
 			id, name := strings.TrimPrefix(key, stored.RecordPrefix), stored.DecodeRecord(tags.Records[key])
-			if kind, _ := stored.SplitResourceID(id); !taken[[2]string{kind, name}] && !isCopy(carrier) {
+			if kind, _ := stored.SplitResourceID(id); !taken[kindAndName{kind, name}] && !isCopy(carrier) {
 				records = append(records, OrphanRecord{Owner: tags.Owner, Resource: id, ExternalName: name, Carrier: carrier.ARN})
 			}
 		}
@@ -104,17 +104,19 @@ func isCopy(listed tagging.Resource) bool {
 	return kind != nil && kind.IsCopy(listed.ARN)
 }
 
+type kindAndName struct{ kind, externalName string }
+
 // A managedSet is what has an MR.
 type managedSet struct {
 	arns map[string]bool
 	// names maps a kind and an external name to the MRs' own ARNs, which may be empty.
-	names map[[2]string][]string
+	names map[kindAndName][]string
 }
 
 func newManagedSet(mrs []Row, region string) managedSet {
-	m := managedSet{arns: map[string]bool{}, names: map[[2]string][]string{}}
+	m := managedSet{arns: map[string]bool{}, names: map[kindAndName][]string{}}
 	for _, mr := range mrs {
-		if key := [2]string{mr.Kind, mr.ExternalName}; mr.ExternalName != "" && cmp.Or(mr.Place.Region, region) == region {
+		if key := (kindAndName{mr.Kind, mr.ExternalName}); mr.ExternalName != "" && cmp.Or(mr.Place.Region, region) == region {
 			m.names[key] = append(m.names[key], mr.OwnARN)
 		}
 		arns := slices.Concat(mr.Leaked, []string{mr.OwnARN})
@@ -133,6 +135,6 @@ func (m managedSet) has(kind *catalog.Kind, externalName, arn string) bool {
 	if m.arns[arn] || kind == nil {
 		return m.arns[arn]
 	}
-	ownARNs := m.names[[2]string{kind.GroupKind, externalName}]
+	ownARNs := m.names[kindAndName{kind.GroupKind, externalName}]
 	return slices.ContainsFunc(ownARNs, func(own string) bool { return !inOtherAccount(own, arn) })
 }

@@ -3,7 +3,6 @@ package state
 import (
 	"slices"
 
-	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
@@ -80,11 +79,9 @@ func (s *State) ancestryOf(xr object.Object, mrs []keyedMRs) ancestry {
 		isSettled = isSettled && s.RealName(mr.want.Kind, mr.have.ExternalName) != ""
 	}
 	// Most nested XRs are children of the top XR. Once their tags and a true condition say so, there is no need
-	// to ask again. A message that is the bare promise was given with no question asked.
-	shown := readCondition(xr)
-	if wasAsked := shown.IsTrue() &&
-		shown.Message != problem.Promise; wasAsked && unasked.reachesTop && isSettled &&
-		depthInTags == 1 {
+	// to ask again. A true condition that states no proof was given with no question asked.
+	wasAsked := readCondition(xr).Proof() != NoProof
+	if wasAsked && unasked.reachesTop && isSettled && depthInTags == 1 {
 		return unasked
 	}
 	a := climb(xr, s.Objects)

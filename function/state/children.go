@@ -4,38 +4,8 @@ import (
 	"slices"
 
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state/object"
 )
-
-// ConditionType is that of the function's condition.
-const ConditionType = "Recoverable"
-
-// A Condition is the function's, on an XR. It is zero if there is none.
-type Condition struct {
-	Reason  problem.Reason
-	Message string
-}
-
-// IsTrue is its status.
-func (c Condition) IsTrue() bool { return c.Reason == problem.ReasonRecoverable }
-
-func readCondition(xr object.Object) Condition {
-	for _, c := range xr.At("status").Objects("conditions") {
-		if c.Text("type") != ConditionType {
-			continue
-		}
-		read := Condition{Reason: problem.Reason(c.Text("reason")), Message: c.Text("message")}
-		// The status wins over the reason. Crossplane makes it Unknown when another step fails.
-		if c.Text("status") == "True" {
-			read.Reason = problem.ReasonRecoverable
-		} else if read.IsTrue() || read.Reason == "" {
-			read.Reason = "Unknown"
-		}
-		return read
-	}
-	return Condition{}
-}
 
 // A Child is an XR that this one composes.
 type Child struct {

@@ -63,7 +63,7 @@ func FromCluster(c *Cluster, siblings []*MR, settings Settings) *State {
 		xr = sketchXR(siblings[0])
 		settings = withoutSpecOwnerPath(settings)
 	}
-	s := &State{Settings: settings, Objects: c}
+	s := &State{Settings: settings, Objects: c, LacksDesiredState: true}
 	ancestors := climb(xr, c)
 	s.readXR(xr, ancestors)
 	s.XR.Missing = !hasXR
@@ -116,10 +116,7 @@ func (s *State) existingResource(mr *MR) *Resource {
 	want.ExternalName = ""
 	r := s.newResource(mr.Ref().String(), want, *mr)
 	r.CompositionKey = mr.Key
-	// A key that a rebuild would change keeps the id made above, which matches nothing.
-	if !s.XR.IsVolatile(mr.Key) {
-		r.ID = cmp.Or(r.ObservedTags.Resource, stored.ResourceID(mr.Kind, mr.Key))
-	}
+	r.ID = cmp.Or(r.ObservedTags.Resource, stored.ResourceID(mr.Kind, mr.Key))
 	return r
 }
 

@@ -1,32 +1,24 @@
 package state
 
 import (
-	"cmp"
 	"slices"
 
-	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state/stored"
 )
 
 // BeforeInstall reads the MRs of an XR that the step has never seen, so the owner is worked out and not read from tags.
-// An MR with no external name is taken to get one. The cluster must have the XR.
+// The cluster must have the XR.
 func BeforeInstall(c *Cluster, siblings []*MR, settings Settings) *State {
 	xr := c.XROf(siblings[0])
-	s := &State{Settings: settings, Objects: c}
+	s := &State{Settings: settings, Objects: c, LacksDesiredState: true}
 	s.readXR(xr, climb(xr, c))
 	if uid := siblings[0].ControllerUID; s.XR.UID == "" && uid != "" {
 		s.XR.Volatile = append(s.XR.Volatile, uid)
 	}
 	for _, mr := range siblings {
-		named := *mr
-		if s.RealName(mr.Kind, mr.ExternalName) == "" {
-			named.ExternalName, named.Stuck, named.CreationBegun = cmp.Or(nameIfID(mr), "id-of-"+mr.Name), false, false
-		}
-		r := s.existingResource(&named)
-		if !s.XR.IsVolatile(mr.Key) {
-			r.ID = stored.ResourceID(mr.Kind, mr.Key)
-		}
+		r := s.existingResource(mr)
+		r.ID = stored.ResourceID(mr.Kind, mr.Key)
 		if s.isPinnedInRender(mr) && r.ObservedTags.Count() == 0 {
 			r.Pinned, r.DesiredExternalName = true, r.ObservedExternalName
 		}
@@ -42,11 +34,4 @@ func (s *State) isPinnedInRender(mr *MR) bool {
 	isRendered := s.XR.UID == "" && mr.Created == "" && mr.ResourceVersion == "" && mr.ID == "" && mr.ARN == ""
 	passing := []problem.Reason{"", problem.ReasonRecoverable, problem.ReasonCreating, problem.ReasonTagsNotSynced}
 	return isRendered && mr.ExternalName != "" && slices.Contains(passing, s.XR.Condition.Reason)
-}
-
-func nameIfID(mr *MR) string {
-	if mr.Kind.Strategy == catalog.FromMetadataName {
-		return mr.Name
-	}
-	return ""
 }

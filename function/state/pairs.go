@@ -42,7 +42,7 @@ func labelOf(r *Resource, xr *XR, key string) string {
 
 // linkPairs finds the requester of each accepter, where its spec points to exactly one sibling.
 func (s *State) linkPairs() {
-	index := referenceIndex{state: s, filed: map[[2]string]map[string][]*Resource{}}
+	index := referenceIndex{state: s, filed: map[fieldOfKind]map[string][]*Resource{}}
 	for _, accepter := range s.Resources {
 		if !accepter.IsAccepter() {
 			continue
@@ -65,8 +65,10 @@ func (s *State) linkPairs() {
 type referenceIndex struct {
 	state *State
 	// filed has, for a kind and a field, the resources by their value in that field.
-	filed map[[2]string]map[string][]*Resource
+	filed map[fieldOfKind]map[string][]*Resource
 }
+
+type fieldOfKind struct{ kind, field string }
 
 // candidates returns at least those of the kind that the reference selects.
 func (x referenceIndex) candidates(kind string, ref Reference) []*Resource {
@@ -87,7 +89,7 @@ func (x referenceIndex) candidates(kind string, ref Reference) []*Resource {
 }
 
 func (x referenceIndex) by(kind, field string, valueOf func(*Resource) string) map[string][]*Resource {
-	at := [2]string{kind, field}
+	at := fieldOfKind{kind, field}
 	if x.filed[at] == nil {
 		x.filed[at] = map[string][]*Resource{}
 		for _, r := range x.state.Resources {

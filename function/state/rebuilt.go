@@ -1,8 +1,11 @@
 package state
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state/stored"
 )
@@ -21,7 +24,7 @@ func (s *State) Rebuilt() *State {
 	}
 	rebuilt.Resources = make([]*Resource, len(s.Resources))
 	for i, r := range s.Resources {
-		rebuilt.Resources[i] = r.Rebuilt()
+		rebuilt.Resources[i] = s.RebuiltResource(r)
 	}
 	return &rebuilt
 }
@@ -41,8 +44,8 @@ func (s *State) blockedAfterRebuild() *problem.Problem {
 	return s.Blocked
 }
 
-// Rebuilt returns the resource as a rebuilt XR would desire it.
-func (r *Resource) Rebuilt() *Resource {
+// RebuiltResource returns the resource as a rebuilt XR would desire it.
+func (s *State) RebuiltResource(r *Resource) *Resource {
 	lost := *r
 	lost.Observed, lost.ObservedSpec, lost.ObservedExternalName = MR{}, nil, ""
 	lost.DesiredTags, lost.ObservedTags = stored.Tags{}, stored.Tags{}
@@ -53,9 +56,17 @@ func (r *Resource) Rebuilt() *Resource {
 	if !r.Pinned {
 		lost.DesiredExternalName = ""
 	}
+	if s.XR.IsVolatile(r.CompositionKey) {
+		lost.CompositionKey = "rebuilt " + r.CompositionKey
+		lost.ID = stored.ResourceID(r.Kind, lost.CompositionKey)
+	}
 	lost.Name = r.Desired.Name
+	// Some functions copy the observed name into the desired state, so only another name is surely the Composition's.
+	if lost.Name != "" && lost.Name != r.Name && !s.XR.IsVolatile(lost.Name) {
+		lost.Generated = false
+	}
 	// The name of an MR that got stuck in its first creation is kept, to find what it leaked.
-	if leaked := r.Observed.Stuck && r.ObservedExternalName == ""; r.Generated && !leaked {
+	if leaked := r.Observed.Stuck && r.ObservedExternalName == ""; lost.Generated && !leaked {
 		lost.Name = ""
 	}
 	return &lost
@@ -66,4 +77,51 @@ func (s *State) WithOnly(isDesired func(*Resource) bool) *State {
 	stage := *s
 	stage.Resources = slices.DeleteFunc(slices.Clone(s.Resources), func(r *Resource) bool { return !isDesired(r) })
 	return &stage
+}
+
+// AsIfCreated returns the state as it will be once each resource has a name and an external name, or s itself if each has.
+// The function gives the external name that the resource at a position is about to get, if that is known. It may be nil.
+func (s *State) AsIfCreated(externalNameAt func(int) string) *State {
+	if !slices.ContainsFunc(s.Resources, func(r *Resource) bool { return r.ObservedExternalName == "" }) {
+		return s
+	}
+	later := *s
+	later.Resources = slices.Clone(s.Resources)
+	for i, r := range s.Resources {
+		if r.ObservedExternalName != "" {
+			continue
+		}
+		created, name := *r, cmp.Or(r.DesiredExternalName, s.ImportOf(r))
+		if externalNameAt != nil {
+			name = cmp.Or(externalNameAt(i), name)
+		}
+		madeUp := "id-" + strconv.Itoa(i) + "-of-" + cmp.Or(r.Name, s.XR.Name)
+		created.Name = cmp.Or(r.Name, madeUp)
+		if r.Kind.Strategy == catalog.FromMetadataName {
+			name = cmp.Or(name, created.Name)
+		}
+		created.ObservedExternalName = cmp.Or(name, madeUp)
+		created.Observed.Stuck, created.Observed.CreationBegun = false, false
+		later.Resources[i] = &created
+	}
+	return &later
+}
+
+// WithoutFormerNames returns the state with no former scope, owner, key or kind.
+func (s *State) WithoutFormerNames() *State {
+	moved, input := *s, *s.Input
+	input.FormerScope, input.MigrateFrom = "", nil
+	moved.Input = &input
+	moved.XR.FormerOwners, moved.XR.ClusterScopedOwner = nil, ""
+	if moved.XR.Overrides.Allowed {
+		moved.XR.Overrides.Formerly = ""
+	}
+	moved.Resources = slices.Clone(s.Resources)
+	for i, r := range s.Resources {
+		if r.FormerID != "" {
+			moved.Resources[i] = new(*r)
+			moved.Resources[i].FormerID = ""
+		}
+	}
+	return &moved
 }

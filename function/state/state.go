@@ -35,6 +35,8 @@ type State struct {
 	Filters []tagging.Filter
 	// Blocked is why no lookup can be made, if none can.
 	Blocked *problem.Problem
+	// LacksDesiredState means that only the cluster was read, so nothing shows which external names the Composition sets.
+	LacksDesiredState bool
 	// Objects finds other objects of the cluster.
 	Objects ObjectSource
 	// AccountsOfMRs has, for each ProviderConfig, the account in which the provider created an observed MR's resource.

@@ -1,14 +1,12 @@
 package tag
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
 
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
-	"function-aws-importer/function/match"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
@@ -48,24 +46,21 @@ func Parameters(s *state.State) map[string]object.Object {
 
 // strandedRecords plans as if every resource had its external name, so that a carrier is there from the first reconcile.
 func strandedRecords(s *state.State) map[state.Location][]*state.Resource {
-	decisions := make([]match.Decision, len(s.Resources))
-	for i, r := range s.Resources {
-		decisions[i] = match.Decision{Resource: r, Outcome: match.Known, ExternalName: cmp.Or(r.KnownExternalName(), "to-come")}
-	}
+	s = s.AsIfCreated(nil)
 	carriers := map[string][]*state.Resource{}
-	for i, tags := range Plan(s, decisions) {
+	for i, tags := range PlanForKnown(s) {
 		for key := range tags.Records {
 			carriers[key] = append(carriers[key], s.Resources[i])
 		}
 	}
 	stranded := map[state.Location][]*state.Resource{}
-	for _, d := range decisions {
-		at, needsOne := placeForParameter(s, d.Resource)
-		if !needsOne || stored.EncodeRecord(d.ExternalName) == "" {
+	for _, r := range s.Resources {
+		at, needsOne := placeForParameter(s, r)
+		if !needsOne || stored.EncodeRecord(r.ObservedExternalName) == "" {
 			continue
 		}
-		if !slices.ContainsFunc(carriers[stored.RecordKey(d.ID)], s.Reach(d.Resource)) {
-			stranded[at] = append(stranded[at], d.Resource)
+		if !slices.ContainsFunc(carriers[stored.RecordKey(r.ID)], s.Reach(r)) {
+			stranded[at] = append(stranded[at], r)
 		}
 	}
 	return stranded

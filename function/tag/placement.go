@@ -15,18 +15,22 @@ const (
 )
 
 // A placement finds the carriers for records, without trying each record on each carrier.
+//
+// A record first stays on every carrier that has it. It then gets one more copy if a carrier of a better rank has room.
+// Take a role that is kept on deletion, and is recorded on a VPC that is not. When a bucket that is kept joins
+// the XR, the record stays on the VPC and is copied to the bucket. A second such bucket gets no copy.
 type placement struct {
 	*state.State
 	// carriers are in the order of preference.
 	carriers []*carrier
 	// holding has the carriers that had each record, by its key.
 	holding map[string][]*carrier
-	// takers has the positions of those that take new records, and may still have room.
-	takers map[takerGroup][]int
+	// willing has the positions of the carriers that take new records, and may still have room.
+	willing map[demands][]int
 }
 
-// A takerGroup is the carriers that meet some demands. A carrier is in several.
-type takerGroup struct {
+// The demands are what a record asks of its carrier. A carrier is filed under every set of demands that it meets.
+type demands struct {
 	// at is zero for anywhere.
 	at            state.Location
 	outlivesItsMR bool
@@ -54,7 +58,7 @@ func placeAll(s *state.State, records []record, carriers []*carrier) {
 }
 
 func newPlacement(s *state.State, carriers []*carrier) *placement {
-	p := &placement{State: s, carriers: carriers, holding: map[string][]*carrier{}, takers: map[takerGroup][]int{}}
+	p := &placement{State: s, carriers: carriers, holding: map[string][]*carrier{}, willing: map[demands][]int{}}
 	for i, c := range carriers {
 		for key := range c.had {
 			p.holding[key] = append(p.holding[key], c)
@@ -63,9 +67,9 @@ func newPlacement(s *state.State, carriers []*carrier) *placement {
 			continue
 		}
 		for _, at := range []state.Location{s.LocationOf(c.Resource), {}} {
-			for _, group := range []takerGroup{{at, false, false}, {at, false, true}, {at, true, false}, {at, true, true}} {
-				if !group.outlivesItsMR || c.OutlivesItsMR() {
-					p.takers[group] = append(p.takers[group], i)
+			for _, wanted := range []demands{{at, false, false}, {at, false, true}, {at, true, false}, {at, true, true}} {
+				if !wanted.outlivesItsMR || c.OutlivesItsMR() {
+					p.willing[wanted] = append(p.willing[wanted], i)
 				}
 			}
 		}
@@ -94,15 +98,15 @@ func (p *placement) place(r record, copies []*carrier) {
 			return !c.updatable && c.had[r.key] == r.value && rank(c) == wanted && c.put(r.key, r.value)
 		}
 		// Idle records give way only to a first copy.
-		if p.putOnFirstTaker(r, wanted, true) || len(copies) == 0 && p.putOnFirstTaker(r, wanted, false) ||
+		if p.putOnFirstWilling(r, wanted, true) || len(copies) == 0 && p.putOnFirstWilling(r, wanted, false) ||
 			slices.ContainsFunc(p.holding[r.key], keepsIt) {
 			return
 		}
 	}
 }
 
-// putOnFirstTaker picks among those that have at least the rank.
-func (p *placement) putOnFirstTaker(r record, rank int, keepsIdleRecords bool) bool {
+// putOnFirstWilling picks among those that have at least the rank.
+func (p *placement) putOnFirstWilling(r record, rank int, keepsIdleRecords bool) bool {
 	locations := []state.RecordLocation{{}}
 	if rank&isReachable != 0 {
 		locations = p.RecordLocations(r.of)
@@ -111,22 +115,22 @@ func (p *placement) putOnFirstTaker(r record, rank int, keepsIdleRecords bool) b
 	for _, at := range locations {
 		first = min(
 			first,
-			p.firstTaker(takerGroup{at.Location, rank&lastsAsLong != 0 && r.of.OutlivesItsMR(), keepsIdleRecords}, r.key),
+			p.firstWilling(demands{at.Location, rank&lastsAsLong != 0 && r.of.OutlivesItsMR(), keepsIdleRecords}, r.key),
 		)
 	}
 	return first < len(p.carriers) && p.carriers[first].put(r.key, r.value)
 }
 
-// firstTaker returns a position past the last if none has room.
-func (p *placement) firstTaker(group takerGroup, key string) int {
+// firstWilling returns a position past the last if none has room.
+func (p *placement) firstWilling(wanted demands, key string) int {
 	isFull := func(i int) bool {
 		c := p.carriers[i]
-		return c.room <= 0 || group.keepsIdleRecords && c.room <= len(c.idle)
+		return c.room <= 0 || wanted.keepsIdleRecords && c.room <= len(c.idle)
 	}
-	for len(p.takers[group]) > 0 && isFull(p.takers[group][0]) {
-		p.takers[group] = p.takers[group][1:]
+	for len(p.willing[wanted]) > 0 && isFull(p.willing[wanted][0]) {
+		p.willing[wanted] = p.willing[wanted][1:]
 	}
-	for _, i := range p.takers[group] {
+	for _, i := range p.willing[wanted] {
 		if !isFull(i) && p.carriers[i].hasRoomFor(key) {
 			return i
 		}

@@ -32,6 +32,15 @@ func Plan(s *state.State, decisions []match.Decision) []stored.Tags {
 	return tags
 }
 
+// PlanForKnown is Plan for a state in which each resource has its external name.
+func PlanForKnown(s *state.State) []stored.Tags {
+	decisions := make([]match.Decision, len(s.Resources))
+	for i, r := range s.Resources {
+		decisions[i] = match.Decision{Resource: r, Outcome: match.Known, ExternalName: r.KnownExternalName()}
+	}
+	return Plan(s, decisions)
+}
+
 // mayExistOnAWS is false only where a lookup could show that the resource is yet to be created.
 func mayExistOnAWS(d *match.Decision) bool { return d.Exists() || d.Pinned || !d.Kind.Findable }
 

@@ -3,31 +3,12 @@ package rehearsal
 import (
 	"fmt"
 	"hash/maphash"
-	"strings"
 	"time"
 
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/stored"
 )
-
-// A true condition's message ends in one of these. None holds a time, so the XR isn't written for nothing.
-const (
-	confirmed        = "AWS has confirmed that in a rehearsal."
-	notConfirmed     = "AWS has not confirmed that yet."
-	rehearsalsAreOff = "AWS has not confirmed that, since rehearsals are off."
-	needsNoLookup    = "None needs a lookup, so AWS has not confirmed anything."
-)
-
-func trueCondition(now *state.State, ending string) state.Condition {
-	message := problem.Promise + " " + ending
-	if len(now.Children) > 0 {
-		message += " For the XRs that it composes, see their own conditions."
-	}
-	return state.Condition{Reason: problem.ReasonRecoverable, Message: message}
-}
-
-func isConfirmed(c state.Condition) bool { return c.IsTrue() && strings.Contains(c.Message, confirmed) }
 
 // notRehearsed stands in for a result that is lost, and may have been a failure.
 var notRehearsed = state.Condition{
@@ -80,12 +61,12 @@ func (m *memory) condition(now *state.State) state.Condition {
 		return shown
 	case m.hasLostResult(shown):
 		return notRehearsed
-	case isConfirmed(shown):
-		return trueCondition(now, confirmed)
+	case shown.Proof() == state.Confirmed:
+		return now.TrueCondition(state.Confirmed)
 	case m.last.Reason != "" && !shown.IsTrue():
 		return m.last // Another cause has hidden it for a while.
 	}
-	return trueCondition(now, notConfirmed)
+	return now.TrueCondition(state.NotConfirmed)
 }
 
 // withdrawConfirmation is for changed tags. A failure stands until a rehearsal passes.
@@ -95,7 +76,7 @@ func (m *memory) withdrawConfirmation(now *state.State) {
 		hasFailed, m.last = !now.XR.Condition.IsTrue(), now.XR.Condition
 	}
 	if !hasFailed && !m.hasLostResult(now.XR.Condition) {
-		m.last, m.unshown = trueCondition(now, notConfirmed), true
+		m.last, m.unshown = now.TrueCondition(state.NotConfirmed), true
 	}
 }
 

@@ -16,7 +16,6 @@ import (
 
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/rebuild"
-	"function-aws-importer/function/rebuild/recoverable"
 	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/account"
@@ -73,12 +72,12 @@ func New(every time.Duration, resolver resolve.Resolver, log logging.Logger, reg
 func (s *Scheduler) Review(now *state.State, planned []stored.Tags) (state.Condition, []state.Requirement) {
 	switch {
 	case !rebuild.NeedsLookups(now):
-		return trueCondition(now, needsNoLookup), nil
+		return now.TrueCondition(state.NeedsNoLookup), nil
 	case s.every <= 0:
-		return trueCondition(now, rehearsalsAreOff), nil
+		return now.TrueCondition(state.RehearsalsAreOff), nil
 	case now.XR.AwaitsAncestors:
 		// Crossplane drops this response. The planned tags have no sure owner yet, and must not pass for changed ones.
-		return trueCondition(now, notConfirmed), nil
+		return now.TrueCondition(state.NotConfirmed), nil
 	}
 	fingerprint := fingerprintOf(now, planned)
 	s.mu.Lock()
@@ -157,12 +156,12 @@ func (s *Scheduler) rehearse(now *state.State) (result string, condition state.C
 			result = inconclusive
 		}
 	}()
-	switch failures, conclusive := rebuild.Try(context.Background(), &s.resolver, now).Failures(); {
+	switch failures, conclusive := rebuild.Rehearse(context.Background(), &s.resolver, now); {
 	case failures.Count() > 0:
 		log.Info("A rehearsal failed", "problems", failures.String())
-		return failed, recoverable.False(problem.ReasonRehearsalFailed, failures)
+		return failed, state.FalseCondition(problem.ReasonRehearsalFailed, failures)
 	case !conclusive:
 		return inconclusive, condition
 	}
-	return passed, trueCondition(now, confirmed)
+	return passed, now.TrueCondition(state.Confirmed)
 }

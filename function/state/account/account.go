@@ -74,9 +74,19 @@ func whoIs(credential string, roles []tagging.Role) string {
 	return fmt.Sprintf("%s %.8x", credential, tagging.Identity{Roles: roles}.Fingerprint())
 }
 
-// ProblemInSettings returns what Choose would fail on, as far as that shows without the ProviderConfig.
-func ProblemInSettings(settings state.Settings, config object.Ref) *problem.Problem {
-	return fromSettings(settings, config).Problem
+// ChooseFromSettingsAlone returns a Choose for a simulation, which has no ProviderConfigs. Nothing shows there which
+// of them lead to the same account, so each gets a Who of its own. The function remembers its choices, and is for one state.
+func ChooseFromSettingsAlone() func(*state.State, object.Ref) Choice {
+	choices := map[object.Ref]Choice{}
+	return func(s *state.State, config object.Ref) Choice {
+		choice, isKnown := choices[config]
+		if !isKnown {
+			choice = fromSettings(s.Settings, config)
+			choice.Who = config.String()
+			choices[config] = choice
+		}
+		return choice
+	}
 }
 
 // Own returns the function's own identity.

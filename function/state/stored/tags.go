@@ -120,3 +120,14 @@ func (t *Tags) SetRecord(key, value string) {
 	}
 	t.Records[key] = value
 }
+
+// Equal reports whether the two have the same tags.
+func (t *Tags) Equal(other *Tags) bool {
+	theirs := other.identityFields()
+	for i, ours := range t.identityFields() {
+		if *ours != *theirs[i] {
+			return false
+		}
+	}
+	return maps.Equal(t.Records, other.Records)
+}

@@ -45,3 +45,9 @@ desired:
         kind: SecurityGroupRule
         spec:
           forProvider: {region: eu-west-1}
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        spec:
+          forProvider: {region: eu-west-1}

@@ -1,4 +1,4 @@
-# A rebuild would adopt it.
+# A rebuild would adopt it only for as long as formerScope is set.
 input: {scope: green, formerScope: blue}
 observed:
   composite:

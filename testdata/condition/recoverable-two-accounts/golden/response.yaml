@@ -1,7 +1,7 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "sg", "vpc": the XR''s
-    resources are in several accounts, and a rebuild would look in one. Set lookupRole,
-    or give each ProviderConfig an entry in accounts.'
+- message: '1 resource may not come back after a rebuild. "sg": the XR''s resources
+    are in several accounts, and a rebuild would look in one. Set lookupRole, or give
+    each ProviderConfig an entry in accounts.'
   reason: NoAccount
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -1,8 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "table": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "table": it is listed in
+    the XR''s annotation aws-importer.fn.wellhub.cloud/ignore. Take it off the list.'
+  reason: Excluded
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable

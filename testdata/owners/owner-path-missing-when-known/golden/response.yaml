@@ -1,11 +1,8 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "rule": only its XR''s
-    identity can find it, and this XR has none that outlasts it. For this XR, keep
-    aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" in the XR''s manifest
-    (needs allowOverrides). For all, set ownerPath to a field of the XR''s spec that
-    is unique and stays the same. "sg": the XR has no usable value at ownerPath "spec.id".
-    Set that field to the value that it had, or for a new XR to a string or number
-    that fits in a tag. Or correct the path in the Input.'
+- message: '2 resources may not come back after a rebuild. "rule", "sg": the XR has
+    no usable value at ownerPath "spec.id". Set that field to the value that it had,
+    or for a new XR to a string or number that fits in a tag. Or correct the path
+    in the Input.'
   reason: NoOwner
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -1,8 +1,8 @@
 conditions:
 - message: '2 resources may not come back after a rebuild. "accepter", "peering":
-    the tags that would find it are not in status.atProvider yet. Wait; if it lasts,
-    the provider''s updates are failing or not allowed: see the Synced condition and
-    managementPolicies.'
+    its record is not in the status.atProvider of the sibling that carries it yet.
+    Wait; if it lasts, the provider''s updates are failing or not allowed: see the
+    Synced condition and managementPolicies.'
   reason: TagsNotSynced
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -1,9 +1,9 @@
 conditions:
 - message: '2 resources may not come back after a rebuild. "accepter": no external
     name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "partner": the tags that would find it are not in status.atProvider
-    yet. Wait; if it lasts, the provider''s updates are failing or not allowed: see
-    the Synced condition and managementPolicies.'
+    allow LateInitialize. "partner": its record is not in the status.atProvider of
+    the sibling that carries it yet. Wait; if it lasts, the provider''s updates are
+    failing or not allowed: see the Synced condition and managementPolicies.'
   reason: TagsNotSynced
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

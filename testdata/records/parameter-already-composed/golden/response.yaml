@@ -1,9 +1,8 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "aws-importer-records-4631aec8-1":
-    the tags that would find it are not in status.atProvider yet. "role": its record
-    is not in the status.atProvider of the sibling that carries it yet. Wait; if it
-    lasts, the provider''s updates are failing or not allowed: see the Synced condition
-    and managementPolicies.'
+- message: '1 resource may not come back after a rebuild. "role": its record is not
+    in the status.atProvider of the sibling that carries it yet. Wait; if it lasts,
+    the provider''s updates are failing or not allowed: see the Synced condition and
+    managementPolicies.'
   reason: TagsNotSynced
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

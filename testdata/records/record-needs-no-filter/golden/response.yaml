@@ -1,9 +1,8 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "new", "rule": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "sg": the XR has no usable value at valuePath "spec.tenants[0].id".
-    Set that field to the value that it had, or for a new XR to a string or number
-    that fits in a tag. Or correct the path in the Input.'
+- message: '3 resources may not come back after a rebuild. "new", "rule", "sg": the
+    XR has no usable value at valuePath "spec.tenants[0].id". Set that field to the
+    value that it had, or for a new XR to a string or number that fits in a tag. Or
+    correct the path in the Input.'
   reason: FilterMismatch
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -1,11 +1,10 @@
 conditions:
-- message: '4 resources may not come back after a rebuild. "aws-importer-records-0f0339fb-1":
-    the tags that would find it are not in status.atProvider yet. "role", "second":
-    its record is not in the status.atProvider of the sibling that carries it yet.
-    Wait; if it lasts, the provider''s updates are failing or not allowed: see the
-    Synced condition and managementPolicies. "aws-importer-records-0f0339fb-2": no
-    external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
+- message: '3 resources may not come back after a rebuild. "aws-importer-records-0f0339fb-2":
+    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
+    its managementPolicies allow LateInitialize. "role", "second": its record is not
+    in the status.atProvider of the sibling that carries it yet. Wait; if it lasts,
+    the provider''s updates are failing or not allowed: see the Synced condition and
+    managementPolicies.'
   reason: TagsNotSynced
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

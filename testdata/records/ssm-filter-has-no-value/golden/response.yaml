@@ -1,10 +1,9 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": tags can''t find
-    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
-  reason: NoCarrier
+- message: '1 resource may not come back after a rebuild. "role": the XR has no usable
+    value at valuePath "spec.team". Set that field to the value that it had, or for
+    a new XR to a string or number that fits in a tag. Or correct the path in the
+    Input.'
+  reason: FilterMismatch
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable

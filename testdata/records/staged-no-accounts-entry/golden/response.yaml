@@ -1,10 +1,10 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": tags can''t find
-    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
-  reason: NoCarrier
+- message: '1 resource may not come back after a rebuild. "role": a record of it may
+    have been missed: the Input''s accounts have no entry for the ProviderConfig "default".
+    If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
+    "<key>" (needs allowOverrides). If it exists, it needs the right account. Add
+    one, with only providerConfig for the function''s own account, or set lookupRole.'
+  reason: NoAccount
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable

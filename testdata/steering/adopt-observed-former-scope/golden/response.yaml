@@ -1,8 +1,9 @@
 conditions:
-- message: Every AWS resource of this XR would come back after a rebuild. AWS has
-    not confirmed that yet.
-  reason: Recoverable
-  status: STATUS_CONDITION_TRUE
+- message: '1 resource may not come back after a rebuild. "vpc": its tags on AWS have
+    another''s owner, scope or namespace, so a rebuild would refuse it. Have the Composition
+    set its external name.'
+  reason: FilterMismatch
+  status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
 desired:

@@ -1,10 +1,9 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": the kind role.iam
-    can''t be adopted by its tags: AWS doesn''t list it, or no verified rule reads
-    its ARN. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides).'
-  reason: UnknownKind
+- message: '1 resource may not come back after a rebuild. "role": the XR''s annotation
+    aws-importer.fn.wellhub.cloud/create would decide it, but allowOverrides is not
+    set. If it is a mistake, remove it. If it is meant, an operator can set allowOverrides:
+    true in the Input, or IMPORTER_ALLOW_OVERRIDES.'
+  reason: InvalidInput
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable

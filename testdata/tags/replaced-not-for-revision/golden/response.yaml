@@ -1,9 +1,8 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "task": the tags that would
-    find it are not in status.atProvider yet. Wait; if it lasts, the provider''s updates
-    are failing or not allowed: see the Synced condition and managementPolicies.'
-  reason: TagsNotSynced
-  status: STATUS_CONDITION_FALSE
+- message: Every AWS resource of this XR would come back after a rebuild. AWS has
+    not confirmed that yet.
+  reason: Recoverable
+  status: STATUS_CONDITION_TRUE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
 desired:

@@ -1,4 +1,3 @@
-// Package rebuild tries a rebuild's lookups for MRs that exist now, and compares the decisions with what they are.
 package rebuild
 
 import (
@@ -21,16 +20,16 @@ type Place struct {
 	Region   string
 }
 
-// A Rehearser runs a rebuild's lookups for a cluster's MRs. It is safe for concurrent use.
-type Rehearser struct {
+// An Auditor runs a rebuild's lookups for a cluster's MRs. It is safe for concurrent use.
+type Auditor struct {
 	Resolver *resolve.Resolver
 	Settings state.Settings
 	Cluster  *state.Cluster
 }
 
-// Rehearse decides for one XR's MRs as if they were lost. It fails if AWS does.
-func (r *Rehearser) Rehearse(ctx context.Context, siblings []*state.MR) ([]Row, error) {
-	attempt := Try(ctx, r.Resolver, state.FromCluster(r.Cluster, siblings, r.Settings))
+// Audit decides for one XR's MRs as if they were lost. It fails if AWS does.
+func (r *Auditor) Audit(ctx context.Context, siblings []*state.MR) ([]Row, error) {
+	attempt := Try(RealAWS(ctx, r.Resolver), state.FromCluster(r.Cluster, siblings, r.Settings))
 	for _, d := range attempt.decisions {
 		if d.Outcome == match.Refused && d.Problem.Cause == problem.CauseAWS && d.Kind.Findable {
 			return nil, fmt.Errorf("%s. %s", d.Problem.Finding, d.Problem.Fix)
@@ -39,9 +38,9 @@ func (r *Rehearser) Rehearse(ctx context.Context, siblings []*state.MR) ([]Row, 
 	return attempt.placedRows(), nil
 }
 
-// RehearseWithoutStep is for an XR whose Composition lacks the step. It asks AWS nothing.
-func (r *Rehearser) RehearseWithoutStep(siblings []*state.MR) []Row {
-	rows := WithoutStep(state.FromCluster(r.Cluster, siblings, r.Settings)).placedRows()
+// AuditWithoutStep is for an XR whose Composition lacks the step. It asks AWS nothing.
+func (r *Auditor) AuditWithoutStep(siblings []*state.MR) []Row {
+	rows := tryWithoutStep(state.FromCluster(r.Cluster, siblings, r.Settings)).placedRows()
 	for i := range rows {
 		if rows[i].Verdict == WouldBeDuplicated {
 			rows[i].Overrule(WouldBeDuplicated, problem.NoStep)
@@ -51,12 +50,12 @@ func (r *Rehearser) RehearseWithoutStep(siblings []*state.MR) []Row {
 }
 
 // Places returns where each of one XR's MRs would be looked for. It asks AWS nothing.
-func (r *Rehearser) Places(siblings []*state.MR) []Place {
+func (r *Auditor) Places(siblings []*state.MR) []Place {
 	return placesOf(state.FromCluster(r.Cluster, siblings, r.Settings).Rebuilt())
 }
 
 func (a *Attempt) placedRows() []Row {
-	rows := a.Rows()
+	rows := a.rows()
 	for i, place := range placesOf(a.rebuilt) {
 		rows[i].Place = place
 	}
@@ -79,7 +78,7 @@ func placesOf(rebuilt *state.State) []Place {
 }
 
 // Accounts returns who looks in each account of the Input, as far as the credentials and ProviderConfigs at hand allow.
-func (r *Rehearser) Accounts(configs []object.Ref) []tagging.Identity {
+func (r *Auditor) Accounts(configs []object.Ref) []tagging.Identity {
 	s := &state.State{Settings: r.Settings, Objects: r.Cluster}
 	for _, entry := range s.Input.Accounts {
 		configs = append(slices.Clip(configs), object.Ref{Name: entry.ProviderConfig})
@@ -94,4 +93,4 @@ func (r *Rehearser) Accounts(configs []object.Ref) []tagging.Identity {
 }
 
 // OwnPlace returns the place of the base credentials in a region.
-func (r *Rehearser) OwnPlace(region string) Place { return Place{account.Own(r.Settings), region} }
+func (r *Auditor) OwnPlace(region string) Place { return Place{account.Own(r.Settings), region} }

@@ -1,9 +1,7 @@
-package forecast
+package rebuild
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/problem"
@@ -14,16 +12,16 @@ import (
 
 // With no call to AWS, the account of the function's own credentials is a guess.
 
-// choose makes up an identity of its own for a ProviderConfig whose credential or manifest is not at hand.
-func choose(s *state.State, config object.Ref) account.Choice {
+// chooseOrMakeUp makes up an identity of its own for a ProviderConfig whose credential or manifest is not at hand.
+func chooseOrMakeUp(s *state.State, config object.Ref) account.Choice {
 	choice := account.Choose(s, config)
 	switch {
 	case choice.Basis == account.NoEntry:
 		return choice
 	case choice.Problem != nil:
-		choice.Identity, choice.Who = tagging.Identity{Roles: []tagging.Role{{ARN: config.String()}}}, config.String()
+		choice.Identity = tagging.Identity{Roles: []tagging.Role{{ARN: config.String()}}}
 	}
-	return account.Choice{Identity: choice.Identity, Who: choice.Who}
+	return account.Choice{Identity: choice.Identity, Who: choice.Identity.Fingerprint()}
 }
 
 // doubtOfAccount returns why the function's own credentials may not find the resource, or nil.
@@ -32,7 +30,7 @@ func (f *Forecast) doubtOfAccount(s *state.State, r *state.Resource) *problem.Pr
 	case guessed == "", guessed == f.mainAccount():
 		return nil
 	case assumesRole(s, r):
-		return mayBeInAnotherAccount
+		return problem.MayBeInAnotherAccount
 	}
 	return problem.NotInTheMainAccount
 }
@@ -40,7 +38,7 @@ func (f *Forecast) doubtOfAccount(s *state.State, r *state.Resource) *problem.Pr
 // guessedAccount returns the MR's account if it shows one, and no setting says where to look for it.
 func guessedAccount(s *state.State, r *state.Resource) string {
 	// lookupRole leaves a ProviderConfig with no role to the function's own credentials.
-	if len(s.Input.Accounts) > 0 || len(choose(s, r.ProviderConfig()).Identity.Roles) > 0 {
+	if len(s.Input.Accounts) > 0 || len(chooseOrMakeUp(s, r.ProviderConfig()).Identity.Roles) > 0 {
 		return ""
 	}
 	config, _ := state.SentObject(s.Objects, r.ProviderConfig())
@@ -53,14 +51,4 @@ func guessedAccount(s *state.State, r *state.Resource) string {
 func assumesRole(s *state.State, r *state.Resource) bool {
 	config, _ := state.SentObject(s.Objects, r.ProviderConfig())
 	return len(config.At("spec").Objects("assumeRoleChain")) > 0
-}
-
-// mainAccount is taken to be the function's own.
-func (f *Forecast) mainAccount() (main string) {
-	for _, account := range slices.Sorted(maps.Keys(f.mrsByAccount)) {
-		if f.mrsByAccount[account] > f.mrsByAccount[main] {
-			main = account
-		}
-	}
-	return main
 }

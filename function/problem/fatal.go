@@ -1,0 +1,38 @@
+package problem
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Crossplane copies a fatal result into the XR's Synced condition, and keeps nothing else of it.
+// The audit can learn of a refusal only from that text, so its writers and its reader stand here side by side.
+
+const (
+	beforeRefusals     = ", so nothing was applied. "
+	beforeInvalidInput = "Invalid Input: "
+)
+
+// RefusalMessage is the fatal result of a reconcile that refuses resources.
+func RefusalMessage(refusals *Findings) string {
+	return fmt.Sprint("Refused ", CountResources(refusals.Count()), beforeRefusals, refusals)
+}
+
+// InvalidInputMessage is the fatal result of a step whose Input the function doesn't take.
+func InvalidInputMessage(err error) string { return beforeInvalidInput + err.Error() }
+
+// XRIsRefused returns nil unless the function refuses the XR. It takes the reason of the XR's Recoverable
+// condition, and the message of its Synced condition if that is false. Either may be all that Crossplane has kept.
+func XRIsRefused(reason Reason, synced string) *Problem {
+	p := &Problem{Code: "XRIsRefused", Finding: "the function refuses it", Fix: "kubectl describe the XR to see why, and the way out"}
+	_, refusals, hasRefusals := strings.Cut(synced, beforeRefusals)
+	switch {
+	case hasRefusals:
+		p.Fix = strings.TrimSuffix(refusals, ".")
+	case reason == ReasonRefused:
+	case reason == ReasonInvalidInput && strings.Contains(synced, beforeInvalidInput):
+	default:
+		return nil
+	}
+	return p
+}

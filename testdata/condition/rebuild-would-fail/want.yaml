@@ -1,0 +1,1 @@
+{recoverable: false, reason: RebuildWouldFail}
