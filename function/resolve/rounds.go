@@ -28,6 +28,10 @@ const (
 
 // Rounds is what one reconcile remembers between Crossplane's calls. Crossplane answers
 // requirements by calling again, and passes the pipeline's context from each call to the next.
+// The evidence travels in that context, so that AWS is asked only once. An import of a VPC goes like this:
+//
+//	call 1   lists the VPC, and requires its ProviderConfig and the MR that its tags name; leaves the listing in the context
+//	call 2   takes the listing from the context, checks the account and the holder, and requires nothing more; this response counts
 type Rounds struct {
 	XR       string
 	Evidence *match.Evidence

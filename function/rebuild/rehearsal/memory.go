@@ -25,8 +25,15 @@ func (m *memory) hasLostResult(shown state.Condition) bool {
 	return m.last.Reason == "" && (shown.Reason == reasonErased || shown.Reason == problem.ReasonNotRehearsed)
 }
 
-// A memory is what this process knows of one XR. The XR's own condition
-// is the lasting memory, so that restarts and replicas don't make it flap.
+// A memory is what this process knows of one XR's rehearsals.
+//
+// The XR's own condition is the lasting memory, so that restarts and replicas don't make it flap. This process
+// overrules the condition only with a result of its own, and only until the XR has shown that result:
+//
+//	12:00   the XR is first seen, and its condition is kept; a rehearsal is due at 12:01
+//	12:01   a reconcile starts the rehearsal, which fails; the failure is unshown
+//	12:02   a reconcile reports the failure; the next one sees it on the XR, so it is shown
+//	12:03   the process restarts, and remembers nothing; the XR's condition still says RehearsalFailed, and is kept
 type memory struct {
 	fingerprint uint64
 	due         time.Time
