@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/match"
@@ -68,25 +69,22 @@ func (g *gatherer) chooseAccounts(configs []object.Ref) {
 	}
 }
 
-// isNew reports whether the question has not been asked before, and marks it as asked.
-func (g *gatherer) isNew(key string) bool {
-	wasAsked := g.asked[key]
-	g.asked[key] = true
-	return !wasAsked
-}
-
-func (g *gatherer) identityAt(at state.Location) tagging.Identity {
+func (g *gatherer) identityAt(at state.Location) aws.Identity {
 	return g.evidence.Accounts[at.ProviderConfig].Identity
 }
 
 func (g *gatherer) askCallers(ctx context.Context, locations []state.Location) {
 	for _, at := range locations {
-		if key, identity := at.ProviderConfig.String(), g.identityAt(at); g.isNew(key) {
-			g.inBackground(func() func() {
-				caller, _ := g.Checker.Account(ctx, identity, at.Region) // With no answer, the check is left out.
-				return func() { g.evidence.Callers[key] = caller }
-			})
+		key := at.ProviderConfig.String()
+		if g.asked[key] {
+			continue
 		}
+		g.asked[key] = true
+		identity := g.identityAt(at)
+		g.inBackground(func() func() {
+			caller, _ := g.Checker.Account(ctx, identity, at.Region) // With no answer, the check is left out.
+			return func() { g.evidence.Callers[key] = caller }
+		})
 	}
 }
 
@@ -101,7 +99,11 @@ func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
 	// A lookup that is optional for one resource and needed by another gets the full time.
 	for _, optional := range []bool{false, true} {
 		for _, lookup := range lookups {
-			if lookup.Optional == optional && g.isNew(lookup.Key()) {
+			if lookup.Optional != optional {
+				continue
+			}
+			if key := lookup.Key(); !g.asked[key] {
+				g.asked[key] = true
 				group := lookupGroup{g.evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region, optional}
 				groups[group] = append(groups[group], lookup)
 			}
@@ -140,8 +142,9 @@ func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer
 	for i, answer := range answers {
 		listing := lookups[i].Listing(g.state, answer.Resources)
 		if answer.Err != nil {
-			cause, _ := errors.AsType[*tagging.Error](answer.Err)
-			listing.Failure, listing.Unfinished = problem.LookupFailed(answer.Err), cause.Unfinished
+			cause, _ := errors.AsType[*aws.Error](answer.Err)
+			listing.Failure = problem.LookupFailed(answer.Err)
+			listing.Unfinished = cause.Unfinished
 		}
 		g.evidence.Listings[lookups[i].Key()] = listing
 	}
@@ -151,13 +154,13 @@ func (g *gatherer) askLiveness(ctx context.Context, questions []match.Probe) {
 	var keys []string
 	var probes []liveness.Probe
 	for _, q := range questions {
-		if g.isNew(q.Key()) {
-			keys = append(keys, q.Key())
-			probes = append(
-				probes,
-				liveness.Probe{Identity: g.identityAt(q.Location), Region: q.Region, Kind: q.Kind, ARN: q.ARN},
-			)
+		key := q.Key()
+		if g.asked[key] {
+			continue
 		}
+		g.asked[key] = true
+		keys = append(keys, key)
+		probes = append(probes, liveness.Probe{Identity: g.identityAt(q.Location), Region: q.Region, Kind: q.Kind, ARN: q.ARN})
 	}
 	if len(probes) == 0 {
 		return

@@ -9,7 +9,8 @@ import (
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/prometheus/client_golang/prometheus"
 
-	turns "function-aws-importer/function/aws/batch"
+	"function-aws-importer/function/aws"
+	"function-aws-importer/function/aws/batch"
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/match"
@@ -29,8 +30,8 @@ type Resolver struct {
 
 // Clients reach AWS, or in tests the fake.
 type Clients interface {
-	tagging.ConfigSource
-	Connect(id tagging.Identity, region string) api.GetResourcesAPIClient
+	aws.ConfigSource
+	Connect(id aws.Identity, region string) api.GetResourcesAPIClient
 }
 
 // New returns a Resolver that lists so many times a second in each account and region. The registerer may be nil.
@@ -51,7 +52,7 @@ func (r *Resolver) Resolve(ctx context.Context, s *state.State, evidence *match.
 	timeout := r.timeoutWithin(ctx)
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	ctx = turns.Begin(ctx)
+	ctx = batch.Begin(ctx)
 	g := newGatherer(r, s, evidence, timeout)
 	defer g.abandon()
 	for !result.Questions.None() && g.gather(ctx, result.Questions) {

@@ -6,41 +6,39 @@ import (
 	"time"
 )
 
-// sizeClasses are the most resources that a small and a medium request ask for. The rest are large.
+// sizeClasses are the most items that a small and a medium request ask for. The rest are large.
 var sizeClasses = [...]int{30, 300}
 
 const classCount = len(sizeClasses) + 1
 
-// A Claim is a request's wish for turns.
-type Claim struct {
-	*Request
-	// Needs is how long the calls that it has queued would take with the quota to themselves.
-	Needs time.Duration
-	// Background claims get only the turns that nobody else wants.
-	Background bool
+// A claim is a request's wish for turns.
+type claim struct {
+	*request
+	// needs is how long the queued calls would take with the quota to themselves.
+	needs time.Duration
+	// A background claim gets only the turns that nobody else wants.
+	isBackground bool
 }
 
-// A Line orders the claims on one quota. Its zero value is ready for use.
+// A line orders the claims on one quota. Its zero value is ready for use.
 //
 // Small, medium and large requests take turns, so that a small one never waits for a large one. Within a
 // class the oldest goes first and is served to its end: taking turns there would have all time out together.
 //
 //	waiting, oldest first      turns
 //	large A, large B, small c  A c A c A A A ... B B B
-type Line struct{ nextClass int }
+type line struct{ nextClass int }
 
-// Sort puts first whoever gets this turn, and then the others, who may fill the room that is left in the call.
-func Sort[T any](line *Line, waiting []T, claimOf func(T) Claim) {
-	if len(waiting) == 0 {
-		return
-	}
+// sortByTurn puts first whoever gets this turn, and then the others, who may fill the room that is left in the call.
+func sortByTurn[T any](l *line, waiting []T, claimOf func(T) claim) {
 	type ranked struct {
 		rank
 		waiter T
 	}
-	all, now := make([]ranked, len(waiting)), time.Now()
+	now := time.Now()
+	all := make([]ranked, len(waiting))
 	for i, waiter := range waiting {
-		all[i] = ranked{line.rank(claimOf(waiter), now), waiter}
+		all[i] = ranked{l.rank(claimOf(waiter), now), waiter}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(cmp.Compare(a.tier, b.tier), cmp.Compare(a.turnsAway, b.turnsAway), cmp.Compare(a.place, b.place))
@@ -48,13 +46,13 @@ func Sort[T any](line *Line, waiting []T, claimOf func(T) Claim) {
 	for i := range all {
 		waiting[i] = all[i].waiter
 	}
-	line.nextClass = (line.nextClass + all[0].turnsAway + 1) % classCount
+	l.nextClass = (l.nextClass + all[0].turnsAway + 1) % classCount
 }
 
 // A rank is compared field by field, and the lowest goes first.
 type rank struct {
 	tier tier
-	// turnsAway counts the classes that come before its own.
+	// turnsAway counts the classes that come before the claim's own.
 	turnsAway int
 	place     time.Duration
 }
@@ -68,13 +66,14 @@ const (
 	background
 )
 
-func (l *Line) rank(c Claim, now time.Time) rank {
+func (l *line) rank(c claim, now time.Time) rank {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	class, _ := slices.BinarySearch(sizeClasses[:], c.size)
-	turnsAway, age := (class-l.nextClass+classCount)%classCount, now.Sub(c.arrived)
+	turnsAway := (class - l.nextClass + classCount) % classCount
+	age := now.Sub(c.arrived)
 	switch {
-	case c.Background:
+	case c.isBackground:
 		return rank{background, turnsAway, -age}
 	case c.isLate(now):
 		return rank{late, turnsAway, age} // The newest has the best chance.
@@ -82,16 +81,16 @@ func (l *Line) rank(c Claim, now time.Time) rank {
 	return rank{inTime, turnsAway, -age}
 }
 
-// isLate reports whether calls for it would probably be wasted. Under overload the oldest
+// isLate reports whether calls for the claim would probably be wasted. Under overload the oldest
 // request is always about to time out, and serving it first would let none finish.
-func (c Claim) isLate(now time.Time) bool {
+func (c claim) isLate(now time.Time) bool {
 	if c.deadline.IsZero() {
 		return false
 	}
 	unserved := now.Sub(c.lastServed)
-	// Answers lead to further calls, which Needs can't count. Half of its time is kept for those.
+	// Answers lead to further calls, which needs can't count. Half of the request's time is kept for those.
 	hasWaitedTooLong := unserved > c.deadline.Sub(c.arrived)/2
-	// One that waits needs a margin, since other classes take turns too. One that is being served is not dropped for lack of it.
-	cannotFinish := c.deadline.Sub(now) < c.Needs+min(unserved, c.Needs/2)
+	// A request that waits needs a margin, since other classes take turns too. A request that is being served needs none.
+	cannotFinish := c.deadline.Sub(now) < c.needs+min(unserved, c.needs/2)
 	return hasWaitedTooLong || cannotFinish
 }

@@ -13,7 +13,7 @@ import (
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/aws/smithy-go"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
 // AWS is the fake. It is safe for concurrent use.
@@ -102,13 +102,13 @@ func (a *AWS) ServiceCalls() []ServiceCall {
 }
 
 // Connect is a tagging.ConnectFunc that needs no network.
-func (a *AWS) Connect(id tagging.Identity, region string) api.GetResourcesAPIClient {
+func (a *AWS) Connect(id aws.Identity, region string) api.GetResourcesAPIClient {
 	return client{a, id, region}
 }
 
 type client struct {
 	aws      *AWS
-	identity tagging.Identity
+	identity aws.Identity
 	region   string
 }
 
@@ -125,12 +125,12 @@ func (c client) GetResources(
 }
 
 // signIn returns the account at the end of the identity's roles.
-func (a *AWS) signIn(id tagging.Identity) (string, error) {
+func (a *AWS) signIn(id aws.Identity) (string, error) {
 	account := a.accountOf(id.Keys.AccessKeyID)
 	for _, role := range id.Roles {
 		var err error
 		if account, err = a.assume(account, role); err != nil {
-			return "", &tagging.CredentialsError{RoleARN: role.ARN, Err: err}
+			return "", &aws.CredentialsError{RoleARN: role.ARN, Err: err}
 		}
 	}
 	return account, nil
@@ -141,7 +141,7 @@ func (a *AWS) accountOf(accessKeyID string) string {
 }
 
 // assume returns the role's account.
-func (a *AWS) assume(from string, want tagging.Role) (string, error) {
+func (a *AWS) assume(from string, want aws.Role) (string, error) {
 	for _, role := range a.fixture.Roles {
 		if role.ARN == want.ARN && cmp.Or(role.ExternalID, want.ExternalID) == want.ExternalID &&
 			cmp.Or(role.Trusts, from) == from {

@@ -5,21 +5,21 @@ import (
 	"net/http"
 	"net/http/httptest"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
-// Config makes the fake a tagging.ConfigSource. The SDK's clients reach ServeHTTP with no network.
-func (a *AWS) Config(id tagging.Identity, region string) aws.Config {
-	return aws.Config{
+// Config makes the fake an aws.ConfigSource. The SDK's clients reach ServeHTTP with no network.
+func (a *AWS) Config(id aws.Identity, region string) sdk.Config {
+	return sdk.Config{
 		Region:       region,
-		BaseEndpoint: aws.String("http://127.0.0.1"),
+		BaseEndpoint: sdk.String("http://127.0.0.1"),
 		HTTPClient:   inProcess{a},
-		Retryer:      func() aws.Retryer { return aws.NopRetryer{} },
-		Credentials: aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) {
+		Retryer:      func() sdk.Retryer { return sdk.NopRetryer{} },
+		Credentials: sdk.CredentialsProviderFunc(func(context.Context) (sdk.Credentials, error) {
 			account, err := a.signIn(id)
-			return aws.Credentials{AccessKeyID: sessionKeyPrefix + account, SecretAccessKey: "dummy"}, err
+			return sdk.Credentials{AccessKeyID: sessionKeyPrefix + account, SecretAccessKey: "dummy"}, err
 		}),
 	}
 }

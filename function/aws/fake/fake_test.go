@@ -9,12 +9,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/types"
 	"github.com/google/go-cmp/cmp"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
 func filter(key string, values ...string) types.TagFilter {
@@ -31,7 +31,7 @@ func list(t *testing.T, c api.GetResourcesAPIClient, filters ...types.TagFilter)
 		}
 		ids := ""
 		for _, m := range page.ResourceTagMappingList {
-			ids += filepath.Base(aws.ToString(m.ResourceARN))
+			ids += filepath.Base(sdk.ToString(m.ResourceARN))
 		}
 		pages = append(pages, ids)
 	}
@@ -58,7 +58,7 @@ func TestGetResources(t *testing.T) {
 	}
 	invalid := []string{"api error InvalidParameterException"}
 	cases := map[string]struct {
-		id      tagging.Identity
+		id      aws.Identity
 		region  string
 		filters []types.TagFilter
 		faults  []Fault
@@ -69,13 +69,13 @@ func TestGetResources(t *testing.T) {
 		"ANDs filters":        {filters: []types.TagFilter{filter("team", "red"), filter("env", "prod")}, want: []string{"a"}},
 		"no values means any": {filters: []types.TagFilter{filter("env")}, want: []string{"ab"}},
 		"separates regions":   {region: "us-east-1", want: []string{"e"}},
-		"separates accounts":  {id: tagging.Identity{Keys: tagging.Keys{AccessKeyID: "OTHER"}}, want: []string{"d"}},
+		"separates accounts":  {id: aws.Identity{Keys: aws.Keys{AccessKeyID: "OTHER"}}, want: []string{"d"}},
 		"assumes roles": {
-			id:   tagging.Identity{Roles: []tagging.Role{{ARN: role, ExternalID: "ticket"}}},
+			id:   aws.Identity{Roles: []aws.Role{{ARN: role, ExternalID: "ticket"}}},
 			want: []string{"d"},
 		},
 		"checks external ids": {
-			id:   tagging.Identity{Roles: []tagging.Role{{ARN: role}}},
+			id:   aws.Identity{Roles: []aws.Role{{ARN: role}}},
 			want: []string{"cannot get credentials: api error AccessDenied"},
 		},
 		"limits values": {
@@ -104,7 +104,7 @@ func TestGetResources(t *testing.T) {
 func TestQuotaIsPerRegionAndSecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := New(Fixture{Quota: 1})
-		call := func(region string) string { return list(t, a.Connect(tagging.Identity{}, region))[0] }
+		call := func(region string) string { return list(t, a.Connect(aws.Identity{}, region))[0] }
 		got := []string{call("eu-west-1"), call("eu-west-1"), call("us-east-1")}
 		time.Sleep(time.Second)
 		got = append(got, call("eu-west-1"))

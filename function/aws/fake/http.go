@@ -13,7 +13,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi/types"
 	"github.com/aws/smithy-go"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
 const (
@@ -107,7 +107,7 @@ func writeError(w http.ResponseWriter, code string) {
 }
 
 func (a *AWS) serveAssumeRole(w http.ResponseWriter, r *http.Request, from string) {
-	account, err := a.assume(from, tagging.Role{ARN: r.FormValue("RoleArn"), ExternalID: r.FormValue("ExternalId")})
+	account, err := a.assume(from, aws.Role{ARN: r.FormValue("RoleArn"), ExternalID: r.FormValue("ExternalId")})
 	w.Header().Set("Content-Type", "text/xml")
 	if err != nil {
 		w.WriteHeader(http.StatusForbidden)

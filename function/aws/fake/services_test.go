@@ -7,16 +7,16 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/google/go-cmp/cmp"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
 func TestAFaultIsForItsServiceAlone(t *testing.T) {
 	a := New(Fixture{Faults: []Fault{{Service: "sts", Error: "Throttling", Times: 1}, {Error: "AccessDeniedException"}}})
-	if got := list(t, a.Connect(tagging.Identity{}, "eu-west-1")); got[0] != "api error AccessDeniedException" {
+	if got := list(t, a.Connect(aws.Identity{}, "eu-west-1")); got[0] != "api error AccessDeniedException" {
 		t.Errorf("GetResources gave %q", got)
 	}
 	for range 2 {
-		_, _ = sts.NewFromConfig(a.Config(tagging.Identity{}, "eu-west-1")).GetCallerIdentity(t.Context(), nil)
+		_, _ = sts.NewFromConfig(a.Config(aws.Identity{}, "eu-west-1")).GetCallerIdentity(t.Context(), nil)
 	}
 	want := []ServiceCall{
 		{Service: "sts", Action: "GetCallerIdentity", Account: DefaultAccount, Region: "eu-west-1", Result: "Throttling"},
@@ -31,7 +31,7 @@ func TestWhatIsGoneIsListedUntilItIsRemoved(t *testing.T) {
 	const vpc = "arn:aws:ec2:eu-west-1:111122223333:vpc/"
 	a := New(Fixture{Resources: []Resource{{ARN: vpc + "a", State: Gone}, {ARN: vpc + "b", State: Gone}}})
 	a.Remove(vpc + "a")
-	if diff := cmp.Diff([]string{"b"}, list(t, a.Connect(tagging.Identity{}, "eu-west-1"))); diff != "" {
+	if diff := cmp.Diff([]string{"b"}, list(t, a.Connect(aws.Identity{}, "eu-west-1"))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -5,35 +5,49 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/aws/arn"
-	"github.com/aws/aws-sdk-go-v2/service/sts"
+	"github.com/jellydator/ttlcache/v3"
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/singleflight"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
+	"function-aws-importer/function/aws/batch"
 )
 
 const (
 	accountTimeout = 5 * time.Second
-	// The function's own credentials can be bound to another role while it runs.
+	// An account is forgotten after a while, because the function's own credentials can be bound to another role.
 	accountLasts        = time.Hour
 	accountFailureLasts = 30 * time.Second
 	maxAccounts         = 4096
 )
 
-var stsService = service{name: "sts", rate: 50, burst: 20}
+// accounts remembers what STS has said.
+type accounts struct {
+	sts *batch.Batcher[caller, accountID]
+	// found is by the identity's fingerprint.
+	found *ttlcache.Cache[string, string]
+	// failures are by fingerprint and region, since one region's STS may be out of reach while another's is not.
+	failures *ttlcache.Cache[string, error]
+	// underWay lets a caller join a call that has begun, which the batcher never does. An account is never stale so soon.
+	underWay singleflight.Group
+}
+
+func newAccounts(configs aws.ConfigSource, calls *prometheus.CounterVec) *accounts {
+	return &accounts{
+		sts:      batch.New(stsAdapter{configs: configs, calls: calls}, nil),
+		found:    newMemory[string, string](maxAccounts, accountLasts),
+		failures: newMemory[string, error](maxAccounts, accountFailureLasts),
+	}
+}
 
 // Account returns the identity's AWS account: that of its last role, or else what STS says.
 // An error may quote AWS, whose text differs each time.
-func (c *Checker) Account(ctx context.Context, id tagging.Identity, region string) (string, error) {
-	if account := c.knownAccount(id); account != "" {
+func (c *Checker) Account(ctx context.Context, id aws.Identity, region string) (string, error) {
+	if account := c.accounts.known(id); account != "" {
 		return account, nil
 	}
-	if !tagging.IsRegion(region) {
-		return "", fmt.Errorf("%.40q is not an AWS region", region)
-	}
-	// One region's STS may be out of reach while another's is not.
 	key := id.Fingerprint() + region
-	shared := c.accountCalls.DoChan(key, func() (any, error) { return c.askAccount(key, id, region) })
+	shared := c.accounts.underWay.DoChan(key, func() (any, error) { return c.accounts.ask(key, id, region) })
 	select {
 	case answer := <-shared:
 		return answer.Val.(string), answer.Err
@@ -42,53 +56,35 @@ func (c *Checker) Account(ctx context.Context, id tagging.Identity, region strin
 	}
 }
 
-// knownAccount is empty if it would take a call.
-func (c *Checker) knownAccount(id tagging.Identity) string {
-	if len(id.Roles) > 0 {
-		if role, err := arn.Parse(id.Roles[len(id.Roles)-1].ARN); err == nil && role.AccountID != "" {
-			return role.AccountID
-		}
+// known returns the identity's account, or nothing if finding the account would take a call.
+func (a *accounts) known(id aws.Identity) string {
+	if account := id.Account(); account != "" {
+		return account
 	}
-	account, _ := c.accounts.get(id.Fingerprint())
-	return account
+	if found := a.found.Get(id.Fingerprint()); found != nil {
+		return found.Value()
+	}
+	return ""
 }
 
-func (c *Checker) askAccount(key string, id tagging.Identity, region string) (string, error) {
+func (a *accounts) ask(key string, id aws.Identity, region string) (string, error) {
 	// Another call may have ended since this caller looked.
-	account := c.knownAccount(id)
-	if account != "" {
+	if account := a.known(id); account != "" {
 		return account, nil
 	}
-	if err, failed := c.accountFailures.get(key); failed {
-		return "", err
+	if failure := a.failures.Get(key); failure != nil {
+		return "", failure.Value()
 	}
-	// The context belongs to no caller, so that one who leaves cancels no other.
+	// The context belongs to no caller, so that a caller who leaves cancels no other.
 	ctx, cancel := context.WithTimeout(context.Background(), accountTimeout)
 	defer cancel()
-	to := endpoint{service: stsService, identity: id, region: region}
-	err := c.caller.wait(ctx, to)
-	if err == nil {
-		err = c.caller.call(ctx, to, func(cfg aws.Config) (err error) {
-			account, err = getCallerIdentity(ctx, cfg)
-			return err
-		})
-	}
-	if err != nil {
-		err = fmt.Errorf("sts:GetCallerIdentity failed in %s: %w", region, err)
-		c.accountFailures.put(key, err)
+	outcome := a.sts.Ask(ctx, []caller{{identity: id, region: region}})[0]
+	if outcome.Err != nil {
+		err := fmt.Errorf("sts:GetCallerIdentity failed in %.40s: %w", region, outcome.Err)
+		a.failures.Set(key, err, ttlcache.DefaultTTL)
 		return "", err
 	}
-	c.accounts.put(id.Fingerprint(), account)
+	account := outcome.Items[0].ID()
+	a.found.Set(id.Fingerprint(), account, ttlcache.DefaultTTL)
 	return account, nil
-}
-
-func getCallerIdentity(ctx context.Context, cfg aws.Config) (string, error) {
-	out, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
-	if err != nil {
-		return "", err
-	}
-	if aws.ToString(out.Account) == "" {
-		return "", errUnreadable
-	}
-	return *out.Account, nil
 }

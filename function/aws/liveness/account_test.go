@@ -6,12 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
-	"function-aws-importer/function/aws/tagging"
 )
 
 // wantAccount wants an error in place of an empty account.
-func wantAccount(t *testing.T, c *Checker, id tagging.Identity, want string) {
+func wantAccount(t *testing.T, c *Checker, id aws.Identity, want string) {
 	t.Helper()
 	if got, err := c.Account(t.Context(), id, region); got != want || (err != nil) != (want == "") {
 		t.Errorf("got %q, %v; want %q", got, err, want)
@@ -19,21 +19,21 @@ func wantAccount(t *testing.T, c *Checker, id tagging.Identity, want string) {
 }
 
 func TestAccount(t *testing.T) {
-	own := tagging.Identity{}
+	own := aws.Identity{}
 	bubble(t, "is the last role's", func(t *testing.T) {
 		cloud, c := start(fake.Fixture{})
-		roles := []tagging.Role{{ARN: "arn:aws:iam::555566667777:role/a"}, {ARN: "arn:aws:iam::444455556666:role/b"}}
-		wantAccount(t, c, tagging.Identity{Roles: roles}, "444455556666")
+		roles := []aws.Role{{ARN: "arn:aws:iam::555566667777:role/a"}, {ARN: "arn:aws:iam::444455556666:role/b"}}
+		wantAccount(t, c, aws.Identity{Roles: roles}, "444455556666")
 		wantCalls(t, cloud, 0)
 	})
 	bubble(t, "is kept for each identity, for a while", func(t *testing.T) {
 		cloud, c := start(fake.Fixture{AccessKeys: map[string]string{"PARTNER": "555566667777"}})
 		for range 2 {
 			wantAccount(t, c, own, fake.DefaultAccount)
-			wantAccount(t, c, tagging.Identity{Keys: tagging.Keys{AccessKeyID: "PARTNER"}}, "555566667777")
+			wantAccount(t, c, aws.Identity{Keys: aws.Keys{AccessKeyID: "PARTNER"}}, "555566667777")
 		}
 		wantCalls(t, cloud, 2)
-		time.Sleep(accountLasts)
+		time.Sleep(accountLasts + time.Millisecond)
 		wantAccount(t, c, own, fake.DefaultAccount)
 		wantCalls(t, cloud, 3)
 	})
@@ -62,21 +62,21 @@ func TestAccount(t *testing.T) {
 }
 
 func TestAFailedAccountIsNotAskedForAgainAtOnce(t *testing.T) {
-	for _, fault := range []fake.Fault{
-		{Behaviour: fake.EmptyBody}, {Behaviour: fake.Garbled}, {Behaviour: fake.Stall}, {Error: "InvalidClientTokenId"},
+	for fault, calls := range map[fake.Fault]int{
+		{Behaviour: fake.EmptyBody}: 3, {Behaviour: fake.Garbled}: 3, {Behaviour: fake.Stall}: 1, {Error: "InvalidClientTokenId"}: 1,
 	} {
 		bubble(t, fault.Error+string(fault.Behaviour), func(t *testing.T) {
-			fault.Service, fault.Times = "sts", 1
+			fault.Service, fault.Times = "sts", calls
 			cloud, c := start(fake.Fixture{Faults: []fake.Fault{fault}})
 			began := time.Now()
-			wantAccount(t, c, tagging.Identity{}, "")
-			wantAccount(t, c, tagging.Identity{}, "")
-			wantCalls(t, cloud, 1)
+			wantAccount(t, c, aws.Identity{}, "")
+			wantAccount(t, c, aws.Identity{}, "")
+			wantCalls(t, cloud, calls)
 			if took := time.Since(began); took > 5*time.Second {
 				t.Errorf("took %s", took)
 			}
-			time.Sleep(accountFailureLasts)
-			wantAccount(t, c, tagging.Identity{}, fake.DefaultAccount)
+			time.Sleep(accountFailureLasts + time.Millisecond)
+			wantAccount(t, c, aws.Identity{}, fake.DefaultAccount)
 		})
 	}
 }

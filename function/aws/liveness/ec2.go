@@ -4,28 +4,30 @@ import (
 	"context"
 	"strings"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+
+	"function-aws-importer/function/aws"
 )
 
 // EC2 allows 20 calls a second. Half of that keeps up with the lookups, and the burst serves an XR of many kinds at once.
 var ec2Service = service{name: "ec2", rate: 10, burst: 12}
 
 var (
-	vpcs               = &api{service: ec2Service, action: "DescribeVpcs", fetch: describeVpcs}
-	subnets            = &api{service: ec2Service, action: "DescribeSubnets", fetch: describeSubnets}
-	securityGroups     = &api{service: ec2Service, action: "DescribeSecurityGroups", fetch: describeSecurityGroups}
-	securityGroupRules = &api{service: ec2Service, action: "DescribeSecurityGroupRules", fetch: describeSecurityGroupRules}
-	routeTables        = &api{service: ec2Service, action: "DescribeRouteTables", fetch: describeRouteTables}
-	internetGateways   = &api{service: ec2Service, action: "DescribeInternetGateways", fetch: describeInternetGateways}
-	natGateways        = &api{service: ec2Service, action: "DescribeNatGateways", fetch: describeNatGateways}
-	addresses          = &api{service: ec2Service, action: "DescribeAddresses", fetch: describeAddresses}
-	instances          = &api{service: ec2Service, action: "DescribeInstances", fetch: describeInstances}
-	volumes            = &api{service: ec2Service, action: "DescribeVolumes", fetch: describeVolumes}
-	vpcEndpoints       = &api{service: ec2Service, action: "DescribeVpcEndpoints", fetch: describeVpcEndpoints}
+	vpcs               = &operation{service: ec2Service, action: "DescribeVpcs", fetch: describeVpcs}
+	subnets            = &operation{service: ec2Service, action: "DescribeSubnets", fetch: describeSubnets}
+	securityGroups     = &operation{service: ec2Service, action: "DescribeSecurityGroups", fetch: describeSecurityGroups}
+	securityGroupRules = &operation{service: ec2Service, action: "DescribeSecurityGroupRules", fetch: describeSecurityGroupRules}
+	routeTables        = &operation{service: ec2Service, action: "DescribeRouteTables", fetch: describeRouteTables}
+	internetGateways   = &operation{service: ec2Service, action: "DescribeInternetGateways", fetch: describeInternetGateways}
+	natGateways        = &operation{service: ec2Service, action: "DescribeNatGateways", fetch: describeNatGateways}
+	addresses          = &operation{service: ec2Service, action: "DescribeAddresses", fetch: describeAddresses}
+	instances          = &operation{service: ec2Service, action: "DescribeInstances", fetch: describeInstances}
+	volumes            = &operation{service: ec2Service, action: "DescribeVolumes", fetch: describeVolumes}
+	vpcEndpoints       = &operation{service: ec2Service, action: "DescribeVpcEndpoints", fetch: describeVpcEndpoints}
 	// There is no filter on a launch template's id, and one dead id fails a list of them.
-	launchTemplates = &api{service: ec2Service, action: "DescribeLaunchTemplates", form: whole, fetch: describeLaunchTemplates}
+	launchTemplates = &operation{service: ec2Service, action: "DescribeLaunchTemplates", form: whole, fetch: describeLaunchTemplates}
 )
 
 func (r request) filter(name string) []types.Filter {
@@ -41,7 +43,7 @@ func ec2State[S ~string](state S) State {
 	return Alive
 }
 
-func describeVpcs(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeVpcs(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeVpcsInput{Filters: r.filter("vpc-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeVpcs(ctx, in)
 	if err != nil {
@@ -52,7 +54,7 @@ func describeVpcs(ctx context.Context, cfg aws.Config, r request) (page, error) 
 	})
 }
 
-func describeSubnets(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeSubnets(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeSubnetsInput{Filters: r.filter("subnet-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeSubnets(ctx, in)
 	if err != nil {
@@ -63,7 +65,7 @@ func describeSubnets(ctx context.Context, cfg aws.Config, r request) (page, erro
 	})
 }
 
-func describeSecurityGroups(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeSecurityGroups(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeSecurityGroupsInput{Filters: r.filter("group-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeSecurityGroups(ctx, in)
 	if err != nil {
@@ -74,7 +76,7 @@ func describeSecurityGroups(ctx context.Context, cfg aws.Config, r request) (pag
 	})
 }
 
-func describeSecurityGroupRules(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeSecurityGroupRules(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeSecurityGroupRulesInput{Filters: r.filter("security-group-rule-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeSecurityGroupRules(ctx, in)
 	if err != nil {
@@ -85,7 +87,7 @@ func describeSecurityGroupRules(ctx context.Context, cfg aws.Config, r request) 
 	})
 }
 
-func describeRouteTables(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeRouteTables(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeRouteTablesInput{Filters: r.filter("route-table-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeRouteTables(ctx, in)
 	if err != nil {
@@ -96,7 +98,7 @@ func describeRouteTables(ctx context.Context, cfg aws.Config, r request) (page, 
 	})
 }
 
-func describeInternetGateways(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeInternetGateways(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeInternetGatewaysInput{Filters: r.filter("internet-gateway-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeInternetGateways(ctx, in)
 	if err != nil {
@@ -107,7 +109,7 @@ func describeInternetGateways(ctx context.Context, cfg aws.Config, r request) (p
 	})
 }
 
-func describeNatGateways(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeNatGateways(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeNatGatewaysInput{Filter: r.filter("nat-gateway-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeNatGateways(ctx, in)
 	if err != nil {
@@ -122,7 +124,7 @@ func describeNatGateways(ctx context.Context, cfg aws.Config, r request) (page, 
 	})
 }
 
-func describeAddresses(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeAddresses(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeAddressesInput{Filters: r.filter("allocation-id")}
 	out, err := ec2.NewFromConfig(cfg).DescribeAddresses(ctx, in)
 	if err != nil {
@@ -133,19 +135,19 @@ func describeAddresses(ctx context.Context, cfg aws.Config, r request) (page, er
 	})
 }
 
-func describeInstances(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeInstances(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeInstancesInput{Filters: r.filter("instance-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeInstances(ctx, in)
 	if err != nil {
 		return page{}, err
 	}
 	if out.Reservations == nil {
-		return page{}, errUnreadable
+		return page{}, aws.ErrUnreadable
 	}
 	all := []types.Instance{}
 	for _, reservation := range out.Reservations {
 		if reservation.Instances == nil {
-			return page{}, errUnreadable
+			return page{}, aws.ErrUnreadable
 		}
 		all = append(all, reservation.Instances...)
 	}
@@ -157,7 +159,7 @@ func describeInstances(ctx context.Context, cfg aws.Config, r request) (page, er
 	})
 }
 
-func describeVolumes(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeVolumes(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeVolumesInput{Filters: r.filter("volume-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeVolumes(ctx, in)
 	if err != nil {
@@ -168,7 +170,7 @@ func describeVolumes(ctx context.Context, cfg aws.Config, r request) (page, erro
 	})
 }
 
-func describeVpcEndpoints(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeVpcEndpoints(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	in := &ec2.DescribeVpcEndpointsInput{Filters: r.filter("vpc-endpoint-id"), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeVpcEndpoints(ctx, in)
 	if err != nil {
@@ -179,8 +181,8 @@ func describeVpcEndpoints(ctx context.Context, cfg aws.Config, r request) (page,
 	})
 }
 
-func describeLaunchTemplates(ctx context.Context, cfg aws.Config, r request) (page, error) {
-	in := &ec2.DescribeLaunchTemplatesInput{MaxResults: aws.Int32(200), NextToken: r.token}
+func describeLaunchTemplates(ctx context.Context, cfg sdk.Config, r request) (page, error) {
+	in := &ec2.DescribeLaunchTemplatesInput{MaxResults: sdk.Int32(200), NextToken: r.token}
 	out, err := ec2.NewFromConfig(cfg).DescribeLaunchTemplates(ctx, in)
 	if err != nil {
 		return page{}, err

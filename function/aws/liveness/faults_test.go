@@ -7,34 +7,57 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/smithy-go"
+	"github.com/jellydator/ttlcache/v3"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
-	"function-aws-importer/function/aws/tagging"
 )
 
 func TestAFaultIsUnknownAndSoonForgotten(t *testing.T) {
 	for _, name := range oneOfEach {
-		for _, fault := range []fake.Fault{
-			{Behaviour: fake.EmptyBody}, {Behaviour: fake.Garbled}, {Behaviour: fake.Stall},
-			{Error: "InternalError"}, {Error: "Throttling"}, {Error: "ExpiredToken"}, {Error: "AuthFailure"},
+		for _, tc := range []struct {
+			fault fake.Fault
+			want  aws.Failure
+			// calls is zero for a fault that is retried until the timeout.
+			calls int
+		}{
+			{fake.Fault{Behaviour: fake.EmptyBody}, aws.Passing, 3},
+			{fake.Fault{Behaviour: fake.Garbled}, aws.Passing, 3},
+			{fake.Fault{Error: "InternalError"}, aws.Passing, 3},
+			{fake.Fault{Behaviour: fake.Stall}, aws.Passing, 0},
+			{fake.Fault{Error: "Throttling"}, aws.Passing, 0},
+			{fake.Fault{Error: "ExpiredToken"}, aws.Lasting, 1},
+			{fake.Fault{Error: "AuthFailure"}, aws.Lasting, 1},
 		} {
-			bubble(t, name+"/"+fault.Error+string(fault.Behaviour), func(t *testing.T) {
-				fault.Service = serviceOf(name)
-				cloud, c := start(fake.Fixture{Faults: []fake.Fault{fault}})
+			bubble(t, name+"/"+tc.fault.Error+string(tc.fault.Behaviour), func(t *testing.T) {
+				tc.fault.Service = serviceOf(name)
+				cloud, c := start(fake.Fixture{Faults: []fake.Fault{tc.fault}})
 				began := time.Now()
-				wantStates(t, ask(t, c, probe(name, "id-1")), Unknown)
-				if took := time.Since(began); took > 10*time.Second {
-					t.Errorf("took %s", took)
-				}
-				if fault.Error == "Throttling" {
-					wantCalls(t, cloud, maxAttempts)
+				wantFailure(t, ask(t, c, probe(name, "id-1")), tc.want)
+				if tc.calls > 0 {
+					wantCalls(t, cloud, tc.calls)
+				} else if calls := len(cloud.ServiceCalls()); calls <= 3 || time.Since(began) != timeout {
+					t.Errorf("gave up after %d calls and %s", calls, time.Since(began))
 				}
 				cloud.SetFaults()
 				wantStates(t, ask(t, c, probe(name, "id-1")), Gone)
+			})
+		}
+	}
+}
+
+func TestAFaultThatPassesIsRetried(t *testing.T) {
+	for _, name := range oneOfEach {
+		for _, fault := range []fake.Fault{{Behaviour: fake.EmptyBody}, {Behaviour: fake.Stall}, {Error: "InternalError"}} {
+			bubble(t, name+"/"+fault.Error+string(fault.Behaviour), func(t *testing.T) {
+				fault.Service, fault.Times = serviceOf(name), 2
+				p := probe(name, "id-1")
+				_, c := start(fake.Fixture{Resources: alive(p), Faults: []fake.Fault{fault}})
+				wantStates(t, ask(t, c, p), Alive)
 			})
 		}
 	}
@@ -87,8 +110,9 @@ func TestOnlyACompleteListShowsWhatIsGone(t *testing.T) {
 			"an empty page":   {fake.Fault{Behaviour: fake.EmptyPage, Times: 1}, []State{Alive, Alive, Gone}, 3},
 			"a repeated page": {fake.Fault{Behaviour: fake.RepeatPage, Times: 1}, []State{Alive, Alive, Gone}, 3},
 			"the same token":  {fake.Fault{Behaviour: fake.SameToken}, []State{Alive, Unknown, Unknown}, 2},
-			"a failed page":   {fake.Fault{Error: "InternalError", After: 1}, []State{Alive, Unknown, Unknown}, 2},
-			"an empty body":   {fake.Fault{Behaviour: fake.EmptyBody, After: 1}, []State{Alive, Unknown, Unknown}, 2},
+			"a failed page":   {fake.Fault{Error: "InternalError", After: 1}, []State{Alive, Unknown, Unknown}, 4},
+			"an empty body":   {fake.Fault{Behaviour: fake.EmptyBody, After: 1}, []State{Alive, Unknown, Unknown}, 4},
+			"a stalled page":  {fake.Fault{Behaviour: fake.Stall, After: 1}, []State{Alive, Unknown, Unknown}, 0},
 			"endless pages":   {fake.Fault{Behaviour: fake.EmptyPage}, []State{Unknown, Unknown, Unknown}, 0},
 		} {
 			bubble(t, name+"/"+about, func(t *testing.T) {
@@ -134,7 +158,7 @@ func TestADenialIsRememberedForFiveMinutes(t *testing.T) {
 			cloud, c := start(fake.Fixture{Faults: []fake.Fault{{Service: serviceOf(name), Error: code, Times: 1}}})
 			p, other, partner := probe(name, "id-1"), probe(name, "id-2"), probe(name, "id-1")
 			partner.Identity.Keys.AccessKeyID = "PARTNER"
-			want := Liveness{Permission: kinds[name].api.permission(), Denied: true}
+			want := Answer{Permission: kinds[name].operation.permission(), Failure: aws.Denial, Denied: true}
 			for range 2 {
 				if got := ask(t, c, p)[0]; got != want {
 					t.Errorf("got %+v, want %+v", got, want)
@@ -144,11 +168,11 @@ func TestADenialIsRememberedForFiveMinutes(t *testing.T) {
 			ask(t, c, p)
 			wantCalls(t, cloud, 1)
 			alone := name == "key.kms" || name == "secret.secretsmanager"
-			if got := ask(t, c, other)[0]; got.Denied == alone {
+			if got := ask(t, c, other)[0]; (got.Failure == aws.Denial) == alone {
 				t.Errorf("another resource got %+v", got)
 			}
 			wantStates(t, ask(t, c, partner, probe("subnet.ec2", "id-1")), Gone, Gone)
-			time.Sleep(time.Second)
+			time.Sleep(time.Second + time.Millisecond)
 			wantStates(t, ask(t, c, p), Gone)
 		})
 	}
@@ -167,9 +191,9 @@ func TestADenialEmptiesTheQueue(t *testing.T) {
 func TestMemoryIsBounded(t *testing.T) {
 	m := newMemory[int, bool](2, time.Hour)
 	for i := range 3 {
-		m.put(i, true)
+		m.Set(i, true, ttlcache.DefaultTTL)
 	}
-	if _, kept := m.get(0); kept {
+	if m.Has(0) {
 		t.Error("the oldest is still there")
 	}
 }
@@ -177,21 +201,21 @@ func TestMemoryIsBounded(t *testing.T) {
 func TestAFailureToGetCredentialsSaysNothingOfTheResource(t *testing.T) {
 	for _, code := range []string{"ResourceNotFoundException", "AccessDenied"} {
 		bubble(t, code, func(t *testing.T) {
-			c := New(altered{fake.New(fake.Fixture{}), func(cfg *aws.Config) {
-				cfg.Credentials = aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) {
-					return aws.Credentials{}, &tagging.CredentialsError{Err: &smithy.GenericAPIError{Code: code}}
+			c := New(altered{fake.New(fake.Fixture{}), func(cfg *sdk.Config) {
+				cfg.Credentials = sdk.CredentialsProviderFunc(func(context.Context) (sdk.Credentials, error) {
+					return sdk.Credentials{}, &aws.CredentialsError{Err: &smithy.GenericAPIError{Code: code}}
 				})
 			}}, nil)
-			wantStates(t, ask(t, c, probe("secret.secretsmanager", "id-1")), Unknown)
+			wantFailure(t, ask(t, c, probe("secret.secretsmanager", "id-1")), aws.Lasting)
 		})
 	}
 }
 
 func TestAPanicIsUnknown(t *testing.T) {
 	bubble(t, "config", func(t *testing.T) {
-		c := New(altered{fake.New(fake.Fixture{}), func(*aws.Config) { panic("broken") }}, nil)
+		c := New(altered{fake.New(fake.Fixture{}), func(*sdk.Config) { panic("broken") }}, nil)
 		wantStates(t, ask(t, c, probe("vpc.ec2", "id-1")), Unknown)
-		wantAccount(t, c, tagging.Identity{}, "")
+		wantAccount(t, c, aws.Identity{}, "")
 	})
 }
 
@@ -200,7 +224,7 @@ func TestABadProbeMakesNoCall(t *testing.T) {
 		cloud, c := start(fake.Fixture{})
 		elsewhere, nowhere := probe("vpc.ec2", "id-1"), probe("zone.route53", "id-1")
 		elsewhere.Region, nowhere.Region = "eu-west-2", "not a region"
-		wantStates(t, ask(t, c, Probe{}, probe("vpc.ec2", "*"), elsewhere, nowhere), Unknown, Unknown, Unknown, Unknown)
+		wantFailure(t, ask(t, c, Probe{}, probe("vpc.ec2", "*"), elsewhere, nowhere), aws.Lasting)
 		wantCalls(t, cloud, 0)
 	})
 }

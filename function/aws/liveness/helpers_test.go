@@ -1,6 +1,7 @@
 package liveness
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -9,11 +10,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/google/go-cmp/cmp"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
-	"function-aws-importer/function/aws/tagging"
 )
 
 const region = "eu-west-1"
@@ -35,10 +36,10 @@ func bubble(t *testing.T, name string, test func(t *testing.T)) {
 func probe(kindName, id string) Probe {
 	k := kinds[kindName]
 	place := region + ":" + fake.DefaultAccount
-	if k.api.service.global {
+	if k.operation.service.global {
 		place = ":"
 	}
-	return Probe{Region: region, Kind: kindName, ARN: fmt.Sprintf("arn:aws:%s:%s:%s%s", k.api.service.name, place, k.prefix, id)}
+	return Probe{Region: region, Kind: kindName, ARN: fmt.Sprintf("arn:aws:%s:%s:%s%s", k.operation.service.name, place, k.prefix, id)}
 }
 
 func probes(kindName string, count int) (all []Probe) {
@@ -60,18 +61,34 @@ func start(f fake.Fixture) (*fake.AWS, *Checker) {
 	return cloud, New(cloud, nil)
 }
 
-func serviceOf(kindName string) string { return kinds[kindName].api.service.name }
+func serviceOf(kindName string) string { return kinds[kindName].operation.service.name }
 
-func ask(t *testing.T, c *Checker, all ...Probe) []Liveness { return c.Liveness(t.Context(), all) }
+// timeout is how long ask waits, as --timeout does by default.
+const timeout = time.Minute
 
-// wantStates also wants no denial.
-func wantStates(t *testing.T, answers []Liveness, want ...State) {
+func ask(t *testing.T, c *Checker, all ...Probe) []Answer {
+	ctx, cancel := context.WithTimeout(t.Context(), timeout)
+	defer cancel()
+	return c.Liveness(ctx, all)
+}
+
+func wantFailure(t *testing.T, answers []Answer, want aws.Failure) {
+	t.Helper()
+	for _, answer := range answers {
+		if answer.State != Unknown || answer.Failure != want {
+			t.Errorf("got %+v, want an unknown state and the failure %q", answer, want)
+		}
+	}
+}
+
+// wantStates also wants no denial, and a failure for just the unknown states.
+func wantStates(t *testing.T, answers []Answer, want ...State) {
 	t.Helper()
 	var got []State
 	for _, answer := range answers {
 		got = append(got, answer.State)
-		if answer.Denied {
-			t.Errorf("%+v is denied", answer)
+		if answer.Failure == aws.Denial || (answer.Failure != "") != (answer.State == Unknown) {
+			t.Errorf("%+v has the wrong failure", answer)
 		}
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -89,10 +106,10 @@ func wantCalls(t *testing.T, cloud *fake.AWS, want int) {
 // altered changes the fake's configs.
 type altered struct {
 	cloud *fake.AWS
-	alter func(*aws.Config)
+	alter func(*sdk.Config)
 }
 
-func (a altered) Config(id tagging.Identity, region string) aws.Config {
+func (a altered) Config(id aws.Identity, region string) sdk.Config {
 	cfg := a.cloud.Config(id, region)
 	a.alter(&cfg)
 	return cfg
@@ -108,5 +125,5 @@ func (c canned) Do(*http.Request) (*http.Response, error) {
 }
 
 func answering(status int, body string) *Checker {
-	return New(altered{fake.New(fake.Fixture{}), func(cfg *aws.Config) { cfg.HTTPClient = canned{status, body} }}, nil)
+	return New(altered{fake.New(fake.Fixture{}), func(cfg *sdk.Config) { cfg.HTTPClient = canned{status, body} }}, nil)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// kinds is all that can be probed, by catalog.Kind.Name. Each API's action is in example/install/iam/liveness-policy.json.
+// kinds is all that can be probed, by catalog.Kind.Name. Each operation's action is in example/install/iam/liveness-policy.json.
 var kinds = map[string]kind{
 	"zone.route53":                 {"hostedzone/", hostedZones},
 	"key.kms":                      {"key/", keys},
@@ -30,8 +30,8 @@ var kinds = map[string]kind{
 
 type kind struct {
 	// prefix comes before the id in the ARN.
-	prefix string
-	api    *api
+	prefix    string
+	operation *operation
 }
 
 var (
@@ -41,9 +41,9 @@ var (
 	plainID = regexp.MustCompile(`^[\w-]{1,128}$`)
 )
 
-// A target is a resource as its API knows it. Its account and region are empty if its ARN has none.
+// A target is a resource as its service knows it. Its account and region are empty if its ARN has none.
 type target struct {
-	api                 *api
+	operation           *operation
 	id, account, region string
 }
 
@@ -53,20 +53,26 @@ func ARNOf(kindName, region, externalName string) string {
 	if !known || strings.HasPrefix(externalName, "arn:") {
 		return externalName
 	}
-	if k.api == hostedZones {
+	if k.operation == hostedZones {
 		region = ""
 	}
-	return "arn:aws:" + k.api.service.name + ":" + region + "::" + k.prefix + externalName
+	return "arn:aws:" + k.operation.service.name + ":" + region + "::" + k.prefix + externalName
+}
+
+// CanCheck reports whether the kind can be probed, and the ARN has the kind's shape.
+func CanCheck(kindName, arn string) bool {
+	_, ok := targetOf(kindName, arn)
+	return ok
 }
 
 func targetOf(kindName, arn string) (target, bool) {
 	k, known := kinds[kindName]
 	parts := arnShape.FindStringSubmatch(arn)
-	if !known || parts == nil || parts[1] != k.api.service.name || parts[4] != k.prefix {
+	if !known || parts == nil || parts[1] != k.operation.service.name || parts[4] != k.prefix {
 		return target{}, false
 	}
-	t := target{api: k.api, region: parts[2], account: parts[3], id: parts[5]}
-	if k.api.form == single && t.account != "" {
+	t := target{operation: k.operation, region: parts[2], account: parts[3], id: parts[5]}
+	if k.operation.form == single && t.account != "" {
 		t.id = arn
 	} else if !plainID.MatchString(t.id) {
 		return target{}, false

@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
-	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 )
 
@@ -37,7 +37,7 @@ func TestThePolicyAllowsJustTheTablesActions(t *testing.T) {
 	}
 	actions := map[string]bool{}
 	for _, k := range kinds {
-		actions[k.api.permission()] = true
+		actions[k.operation.permission()] = true
 	}
 	if diff := cmp.Diff(slices.Sorted(maps.Keys(actions)), policy.Statement[0].Action); diff != "" {
 		t.Errorf("(-table +policy):\n%s", diff)
@@ -81,7 +81,7 @@ func TestEveryKindAliveAndGone(t *testing.T) {
 			if call := cloud.ServiceCalls()[0]; answers[0].Permission != call.Service+":"+call.Action {
 				t.Errorf("the call was %+v, but the answer is %+v", call, answers[0])
 			}
-			cloud.SetFaults(fake.Fault{Service: k.api.service.name, Behaviour: fake.EmptyBody})
+			cloud.SetFaults(fake.Fault{Service: k.operation.service.name, Behaviour: fake.EmptyBody})
 			wantStates(t, ask(t, c, live), Unknown)
 		})
 	}
@@ -97,13 +97,13 @@ func TestTheRealClientsReachEveryService(t *testing.T) {
 	for key, value := range fake.Environment(server.URL) {
 		t.Setenv(key, value)
 	}
-	clients, err := tagging.NewClients(t.Context())
+	clients, err := aws.NewClients(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	c := New(clients, nil)
 	wantStates(t, ask(t, c, all...), slices.Repeat([]State{Alive}, len(all))...)
-	wantAccount(t, c, tagging.Identity{}, fake.DefaultAccount)
+	wantAccount(t, c, aws.Identity{}, fake.DefaultAccount)
 }
 
 func TestStates(t *testing.T) {

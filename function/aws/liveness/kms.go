@@ -3,12 +3,14 @@ package liveness
 import (
 	"context"
 
-	"github.com/aws/aws-sdk-go-v2/aws"
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/kms"
 	"github.com/aws/aws-sdk-go-v2/service/kms/types"
+
+	"function-aws-importer/function/aws"
 )
 
-var keys = &api{
+var keys = &operation{
 	service:  service{name: "kms", rate: 50, burst: 20},
 	action:   "DescribeKey",
 	form:     single,
@@ -17,13 +19,13 @@ var keys = &api{
 	rescue:   "aws kms cancel-key-deletion --key-id",
 }
 
-func describeKey(ctx context.Context, cfg aws.Config, r request) (page, error) {
+func describeKey(ctx context.Context, cfg sdk.Config, r request) (page, error) {
 	out, err := kms.NewFromConfig(cfg).DescribeKey(ctx, &kms.DescribeKeyInput{KeyId: &r.ids[0]})
 	if err != nil {
 		return page{}, err
 	}
 	if out.KeyMetadata == nil || out.KeyMetadata.KeyState == "" {
-		return page{}, errUnreadable
+		return page{}, aws.ErrUnreadable
 	}
 	switch out.KeyMetadata.KeyState {
 	case types.KeyStatePendingDeletion, types.KeyStatePendingReplicaDeletion:

@@ -3,32 +3,15 @@ package liveness
 import (
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/jellydator/ttlcache/v3"
 )
 
-// A memory keeps so many values for so long. The library's expiring cache starts a goroutine that never ends.
-type memory[K comparable, V any] struct {
-	cache *lru.Cache[K, remembered[V]]
-	lasts time.Duration
-}
-
-type remembered[V any] struct {
-	value V
-	until time.Time
-}
-
-func newMemory[K comparable, V any](size int, lasts time.Duration) memory[K, V] {
-	cache, _ := lru.New[K, remembered[V]](size) // fails only for a size below one
-	return memory[K, V]{cache, lasts}
-}
-
-func (m memory[K, V]) put(key K, value V) {
-	m.cache.Add(key, remembered[V]{value, time.Now().Add(m.lasts)})
-}
-
-func (m memory[K, V]) get(key K) (value V, ok bool) {
-	if found, ok := m.cache.Get(key); ok && time.Now().Before(found.until) {
-		return found.value, true
-	}
-	return value, false
+// newMemory returns a cache that keeps so many values, each for so long after it was set. Nobody calls
+// Start, whose goroutine would never end: an expired value is hidden at once, and dropped when room is needed.
+func newMemory[K comparable, V any](capacity uint64, lasts time.Duration) *ttlcache.Cache[K, V] {
+	return ttlcache.New(
+		ttlcache.WithCapacity[K, V](capacity),
+		ttlcache.WithTTL[K, V](lasts),
+		ttlcache.WithDisableTouchOnHit[K, V](),
+	)
 }

@@ -1,13 +1,11 @@
 package tagging_test
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -15,12 +13,13 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/google/go-cmp/cmp"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
 )
 
 // overHTTP returns the real SDK's clients, which can reach only the handler.
-func overHTTP(t *testing.T, handler http.Handler, env ...string) (*tagging.Clients, *tagging.Finder) {
+func overHTTP(t *testing.T, handler http.Handler, env ...string) (*aws.Clients, *tagging.Finder) {
 	t.Helper()
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
@@ -30,7 +29,7 @@ func overHTTP(t *testing.T, handler http.Handler, env ...string) (*tagging.Clien
 	for _, key := range env {
 		t.Setenv(key, "")
 	}
-	clients, err := tagging.NewClients(t.Context())
+	clients, err := aws.NewClients(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,7 +89,7 @@ func TestABadAnswerIsNeverNotFound(t *testing.T) {
 func TestNoCredentials(t *testing.T) {
 	_, f := overHTTP(t, fake.New(fake.Fixture{}), "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY",
 		"AWS_WEB_IDENTITY_TOKEN_FILE", "AWS_CONTAINER_CREDENTIALS_FULL_URI", "AWS_CONTAINER_CREDENTIALS_RELATIVE_URI")
-	wantKind(t, find(f, query("name", "a")), tagging.Denied, "no AWS credentials")
+	wantKind(t, find(f, query("name", "a")), aws.Denied, "no AWS credentials")
 }
 
 const hubRole, lastRole = "arn:aws:iam::444455556666:role/hub", "arn:aws:iam::777788889999:role/importer"
@@ -99,7 +98,7 @@ func chainFixture() (*fake.AWS, tagging.Query) {
 	found := vpc("1", "name", "a")
 	found.Account = "777788889999"
 	q := query("name", "a")
-	q.Identity.Roles = []tagging.Role{{ARN: hubRole}, {ARN: lastRole, ExternalID: "ticket"}}
+	q.Identity.Roles = []aws.Role{{ARN: hubRole}, {ARN: lastRole, ExternalID: "ticket"}}
 	return fake.New(fake.Fixture{
 		Resources:  []fake.Resource{found},
 		AccessKeys: map[string]string{"OTHER": "555566667777"},
@@ -113,14 +112,14 @@ func chainFixture() (*fake.AWS, tagging.Query) {
 func TestAssumedCredentialsAreCachedUntilTheyExpire(t *testing.T) {
 	for lifetime, wantCached := range map[string]bool{"900": true, "-1": false} {
 		t.Run(lifetime, func(t *testing.T) {
-			aws, q := chainFixture()
+			cloud, q := chainFixture()
 			var assumed atomic.Int32
 			_, f := overHTTP(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				if r.Header.Get("X-Amz-Target") == "" && r.ParseForm() == nil {
 					assumed.Add(1)
 					r.Form.Set("DurationSeconds", lifetime)
 				}
-				aws.ServeHTTP(w, r)
+				cloud.ServeHTTP(w, r)
 			}))
 			wantFound(t, find(f, q), 1)
 			first := assumed.Load()
@@ -133,8 +132,8 @@ func TestAssumedCredentialsAreCachedUntilTheyExpire(t *testing.T) {
 }
 
 func TestTheBrokenLinkOfAChainIsNamed(t *testing.T) {
-	aws, q := chainFixture()
-	_, f := overHTTP(t, aws)
+	cloud, q := chainFixture()
+	_, f := overHTTP(t, cloud)
 	wantFound(t, find(f, q), 1)
 
 	q.Identity.Roles[1].ExternalID = "wrong"
@@ -147,8 +146,8 @@ func TestTheBrokenLinkOfAChainIsNamed(t *testing.T) {
 
 func TestTheClientCacheIsKeyedBySecretAndBounded(t *testing.T) {
 	clients, _ := overHTTP(t, http.NotFoundHandler())
-	withSecret := func(n int) tagging.Identity {
-		return tagging.Identity{Keys: tagging.Keys{AccessKeyID: "SAME", SecretAccessKey: fmt.Sprint(n)}}
+	withSecret := func(n int) aws.Identity {
+		return aws.Identity{Keys: aws.Keys{AccessKeyID: "SAME", SecretAccessKey: fmt.Sprint(n)}}
 	}
 	first := clients.Connect(withSecret(0), region)
 	if clients.Connect(withSecret(0), region) != first {
@@ -161,36 +160,6 @@ func TestTheClientCacheIsKeyedBySecretAndBounded(t *testing.T) {
 	}
 	if clients.Connect(withSecret(0), region) == first {
 		t.Error("the oldest client was kept")
-	}
-}
-
-func TestParseKeysReadsFilesAsPeopleSaveThem(t *testing.T) {
-	const clean = "[default]\naws_access_key_id = ID\naws_secret_access_key = se/cr+et#=\n"
-	utf16 := []byte{0xff, 0xfe}
-	for _, b := range []byte(clean) {
-		utf16 = append(utf16, b, 0)
-	}
-	for _, file := range []string{
-		clean,
-		"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		string(utf16),
-		"[other]\naws_access_key_id=X\naws_secret_access_key=Y\n\n  [ Default ]  \n\tAWS_ACCESS_KEY_ID=ID ; rotated\naws_secret_access_key = \"se/cr+et#=\"  ",
-	} {
-		got, err := tagging.ParseKeys([]byte(file))
-		if want := (tagging.Keys{AccessKeyID: "ID", SecretAccessKey: "se/cr+et#="}); err != nil || got != want {
-			t.Errorf("%q: got %#v, %v", file, got, err)
-		}
-	}
-}
-
-func TestParseKeysShowsNoSecret(t *testing.T) {
-	for _, file := range []string{"hunter2", "[hunter2", "[prod]\naws_access_key_id=a\naws_secret_access_key=hunter2", ""} {
-		if _, err := tagging.ParseKeys([]byte(file)); err == nil || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%q: got %v", file, err)
-		}
-	}
-	if printed := fmt.Appendf(nil, "%v", tagging.Keys{SecretAccessKey: "hunter2"}); bytes.Contains(printed, []byte("hunter2")) {
-		t.Errorf("printed %s", printed)
 	}
 }
 
@@ -208,7 +177,7 @@ func TestConfigSharesTheLookupsSessionAndDoesNotRetry(t *testing.T) {
 		cloud.ServeHTTP(w, r)
 	}))
 	q := query("name", "a")
-	q.Identity.Roles = []tagging.Role{{ARN: role}}
+	q.Identity.Roles = []aws.Role{{ARN: role}}
 	wantFound(t, find(f, q), 0)
 
 	if _, err := sts.NewFromConfig(clients.Config(q.Identity, q.Region)).GetCallerIdentity(t.Context(), nil); err == nil {

@@ -3,158 +3,95 @@ package tagging
 import (
 	"errors"
 	"fmt"
+	"net"
+	"strings"
 
 	"github.com/aws/smithy-go"
+
+	"function-aws-importer/function/aws"
+	"function-aws-importer/function/aws/batch"
 )
 
-// An Error is worded for the user. Every error of an Answer or of ParseKeys is one.
-type Error struct {
-	Kind ErrorKind
-	// Cause and Fix are sentences with no full stop. Fix may be empty.
-	Cause, Fix string
-	// Unfinished means that the caller's time, or the room in the queue, ran out. AWS may have been well.
-	Unfinished bool
-}
-
-// An ErrorKind says what it would take for the lookup to succeed.
-type ErrorKind int
-
-const (
-	// Transient trouble may pass: throttling, timeouts, server and network errors, a long queue.
-	Transient ErrorKind = iota
-	// Denied lasts until the setup changes: no permission, a role that can't be assumed, no valid credentials.
-	Denied
-	// BadQuery is a query that AWS can't be asked, such as one with a misspelt region.
-	BadQuery
-	// TooLong is a listing that reached the page limit, or was still paging at the deadline.
-	TooLong
-)
-
-func (e *Error) Error() string {
-	if e.Fix == "" {
-		return e.Cause
+// explain words the error of a query's outcome for the user.
+func explain(err error, q Query) *aws.Error {
+	if worded, ok := errors.AsType[*aws.Error](err); ok {
+		return worded
 	}
-	return e.Cause + ". " + e.Fix
-}
-
-func failure(kind ErrorKind, cause, fix string) *Error {
-	return &Error{Kind: kind, Cause: cause, Fix: fix}
-}
-
-// explain leaves out AWS's own message, which changes with every request and may repeat what was sent.
-func explain(err error, q Query) *Error {
-	code, result := errorCode(err), classify(err)
-	if credentials, ok := errors.AsType[*CredentialsError](err); ok && result != stalled {
-		return explainCredentials(credentials, code, q.Identity)
+	const raiseLimits = "Try again; if it lasts, raise --rate or --timeout"
+	switch {
+	case errors.Is(err, batch.ErrPanic):
+		return aws.NewError(aws.Transient, "the lookup hit a bug in the function", "Please report it")
+	case errors.Is(err, batch.ErrEndless):
+		return didNotEnd(aws.Transient, q.Region)
+	case errors.Is(err, batch.ErrPageLimit):
+		return didNotEnd(aws.TooLong, q.Region)
+	case errors.Is(err, batch.ErrStillPaging):
+		return aws.NewError(aws.TooLong, "AWS was still sending pages of the listing in "+q.Region+" at the timeout",
+			"Narrow it with tagFilters, or raise --timeout or --rate")
+	case errors.Is(err, batch.ErrQueuedTooLong):
+		return aws.NewError(aws.Transient, "the lookup was queued for "+q.Region+" for most of the timeout", raiseLimits)
+	case errors.Is(err, batch.ErrStillQueued):
+		return aws.NewError(aws.Transient, "the lookup was still queued for "+q.Region+" at the timeout", raiseLimits)
+	case errors.Is(err, batch.ErrQueueFull):
+		cause := fmt.Sprintf("%d lookups are queued for this account in %s already", batch.MaxQueue, q.Region)
+		return aws.NewError(aws.Transient, cause, "Try again when the queue is shorter")
 	}
-	_, garbled := errors.AsType[*smithy.DeserializationError](err)
+	return explainCall(err, q)
+}
+
+// explainCall leaves out AWS's own message, which changes with every request and may repeat what was sent.
+func explainCall(err error, q Query) *aws.Error {
+	code, result := aws.ErrorCode(err), aws.Classify(err)
+	if credentials, ok := errors.AsType[*aws.CredentialsError](err); ok && result != aws.CallStalled {
+		return credentials.Explain(q.Identity)
+	}
+	_, isGarbled := errors.AsType[*smithy.DeserializationError](err)
 	answered := fmt.Sprintf("AWS answered %.60s in %s", code, q.Region)
 	switch {
-	case errors.Is(err, errPanic):
-		return failure(Transient, "the lookup hit a bug in the function", "Please report it")
-	case errors.Is(err, errEndless):
-		return didNotEnd(Transient, q.Region)
-	case errors.Is(err, errPageLimit):
-		return didNotEnd(TooLong, q.Region)
-	case errors.Is(err, errUnreadable), garbled && code == "":
-		return failure(Transient, "the answer from "+q.Region+" was empty or unreadable",
+	case errors.Is(err, aws.ErrUnreadable), isGarbled && code == "":
+		return aws.NewError(aws.Transient, "the answer from "+q.Region+" was empty or unreadable",
 			"Check any proxy or endpoint override between the function and AWS")
-	case result == throttled:
-		return failure(Transient, answered+" until the timeout",
+	case result == aws.CallThrottled:
+		return aws.NewError(aws.Transient, answered+" until the timeout",
 			"Try again; if it lasts, lower --rate or raise the account's GetResources quota")
-	case result == stalled, result == cancelled:
-		return failure(Transient, "AWS did not answer from "+q.Region+" before the timeout",
+	case result == aws.CallStalled, result == aws.CallCancelled:
+		return aws.NewError(aws.Transient, "AWS did not answer from "+q.Region+" before the timeout",
 			"Check the function's network path to the Tagging API and STS")
-	case result == denied && isDeniedByOrganization(err):
-		return failure(Denied, answered+", because of a service control policy",
-			"Exempt tag:GetResources from that policy for "+q.Identity.describe()+
+	case result == aws.CallDenied && isDeniedByOrganization(err):
+		return aws.NewError(aws.Denied, answered+", because of a service control policy",
+			"Exempt tag:GetResources from that policy for "+q.Identity.Describe()+
 				". Global resources, such as hosted zones, are listed in one region only")
-	case result == denied:
-		return failure(Denied, answered, "Allow tag:GetResources for "+q.Identity.describe())
+	case result == aws.CallDenied:
+		return aws.NewError(aws.Denied, answered, "Allow tag:GetResources for "+q.Identity.Describe())
 	case code == "" && isFIPSHost(err):
-		return failure(
-			Denied,
-			"the Tagging API has no FIPS endpoint in "+q.Region,
-			"Unset AWS_USE_FIPS_ENDPOINT for the function",
-		)
+		return aws.NewError(aws.Denied, "the Tagging API has no FIPS endpoint in "+q.Region,
+			"Unset AWS_USE_FIPS_ENDPOINT for the function")
 	case code == "":
-		return failure(Transient, "cannot reach the Tagging API in "+q.Region,
+		return aws.NewError(aws.Transient, "cannot reach the Tagging API in "+q.Region,
 			"Check the region, and the function's DNS, proxy and network path")
-	case result == failed, code == codeTokenExpired:
-		return failure(Transient, answered, "Try again; if it lasts, check AWS's health")
-	case isAboutValues(err):
-		return failure(BadQuery, answered, "Check the keys and values of tagFilters")
+	case result == aws.CallFailed, aws.IsPageTokenExpired(err):
+		return aws.NewError(aws.Transient, answered, "Try again; if it lasts, check AWS's health")
+	case aws.IsAboutValues(err):
+		return aws.NewError(aws.BadQuery, answered, "Check the keys and values of tagFilters")
 	}
-	return failure(Denied, answered, checkCredentials(q.Identity))
+	return aws.InvalidCredentials(answered, q.Identity)
 }
 
-func checkCredentials(id Identity) string {
-	return "Check that the credentials of " + id.describe() + " are current and that the region is enabled"
-}
-
-func explainCredentials(err *CredentialsError, code string, id Identity) *Error {
-	cause := "there are no AWS credentials"
-	if err.RoleARN != "" {
-		cause = "cannot assume " + err.RoleARN
-	}
-	if code != "" {
-		cause += fmt.Sprintf(" (%.60s)", code)
-	}
-	switch result := classify(err); {
-	case result == throttled:
-		return failure(Transient, fmt.Sprintf("STS answered %.60s until the timeout", code),
-			"Try again; if it lasts, find what else calls STS so often in that account")
-	case code != "" && result == failed:
-		return failure(Transient, cause, "Try again; if it lasts, check AWS's health")
-	case code == "" && err.hasSource():
-		return failure(Transient, cause,
-			"Check the function's DNS, proxy and network path to STS, or to the agent that gives it credentials")
-	case err.RoleARN == "":
-		return failure(Denied, cause,
-			"Give the function a role through IRSA or Pod Identity, or the step credential aws-creds; "+
-				"on the command line, set AWS_PROFILE")
-	case isExpired(err), code == "InvalidClientTokenId", code == "SignatureDoesNotMatch":
-		return failure(Denied, cause, checkCredentials(id.signer(err)))
-	}
-	return failure(Denied, cause,
-		"Check that it exists, trusts the function for sts:AssumeRole, and that the external id is right")
-}
-
-func (id Identity) describe() string {
-	switch {
-	case len(id.Roles) > 0:
-		return id.Roles[len(id.Roles)-1].ARN
-	case id.Keys != Keys{}:
-		return "the step credential's user"
-	}
-	return "the role or user that function-aws-importer runs as"
-}
-
-func didNotEnd(kind ErrorKind, region string) *Error {
-	return failure(kind,
+func didNotEnd(kind aws.ErrorKind, region string) *aws.Error {
+	return aws.NewError(kind,
 		fmt.Sprintf("AWS's listing in %s did not end (a repeated token, %d pages with nothing new, or %d in all)",
-			region, maxBarrenPages, maxPages),
+			region, batch.MaxBarrenPages, batch.MaxPages),
 		"Try again; if it lasts, narrow it with tagFilters")
 }
 
-func stillPaging(region string) *Error {
-	return failure(TooLong, "AWS was still sending pages of the listing in "+region+" at the timeout",
-		"Narrow it with tagFilters, or raise --timeout or --rate")
+// isDeniedByOrganization goes by AWS's message, since the code is that of any denial.
+func isDeniedByOrganization(err error) bool {
+	apiErr, ok := errors.AsType[smithy.APIError](err)
+	return ok && strings.Contains(apiErr.ErrorMessage(), "service control policy")
 }
 
-func queuedTooLong(region string) *Error {
-	return failure(Transient, "the lookup was queued for "+region+" for most of the timeout",
-		"Try again; if it lasts, raise --rate or --timeout")
-}
-
-func queueFull(region string) *Error {
-	err := failure(Transient, fmt.Sprintf("%d lookups are queued for this account in %s already", maxQueue, region),
-		"Try again when the queue is shorter")
-	err.Unfinished = true
-	return err
-}
-
-func stillQueued(region string) *Error {
-	return failure(Transient, "the lookup was still queued for "+region+" at the timeout",
-		"Try again; if it lasts, raise --rate or --timeout")
+// isFIPSHost reports whether the host that the SDK makes up under AWS_USE_FIPS_ENDPOINT doesn't exist.
+func isFIPSHost(err error) bool {
+	dns, ok := errors.AsType[*net.DNSError](err)
+	return ok && dns.IsNotFound && strings.HasPrefix(dns.Name, "tagging-fips.")
 }

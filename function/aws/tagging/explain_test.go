@@ -13,14 +13,15 @@ import (
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/aws/smithy-go"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
 )
 
-func wantKind(t *testing.T, a tagging.Answer, kind tagging.ErrorKind, text string) {
+func wantKind(t *testing.T, a tagging.Answer, kind aws.ErrorKind, text string) {
 	t.Helper()
 	wantError(t, a, text)
-	if err, ok := errors.AsType[*tagging.Error](a.Err); !ok || err.Kind != kind {
+	if err, ok := errors.AsType[*aws.Error](a.Err); !ok || err.Kind != kind {
 		t.Errorf("got %#v, want the kind %d", a.Err, kind)
 	}
 }
@@ -37,19 +38,19 @@ func pagesOf(n int, faults ...fake.Fault) fake.Fixture {
 func TestEachFaultHasItsKind(t *testing.T) {
 	for _, tc := range []struct {
 		fault fake.Fault
-		kind  tagging.ErrorKind
+		kind  aws.ErrorKind
 		text  string
 	}{
-		{fake.Fault{Error: "AccessDeniedException"}, tagging.Denied, "Allow tag:GetResources"},
-		{fake.Fault{Error: "UnrecognizedClientException"}, tagging.Denied, "are current"},
-		{fake.Fault{Error: "InvalidParameterException"}, tagging.BadQuery, "tagFilters"},
-		{fake.Fault{Error: "ThrottledException"}, tagging.Transient, "until the timeout"},
-		{fake.Fault{Error: "InternalServiceException"}, tagging.Transient, "AWS's health"},
-		{fake.Fault{Error: "PaginationTokenExpiredException"}, tagging.Transient, "AWS's health"},
-		{fake.Fault{Behaviour: fake.Stall}, tagging.Transient, "did not answer"},
-		{fake.Fault{Behaviour: fake.Garbled}, tagging.Transient, "unreadable"},
-		{fake.Fault{Behaviour: fake.SameToken}, tagging.Transient, "did not end"},
-		{fake.Fault{Behaviour: fake.EmptyPage}, tagging.Transient, "did not end"},
+		{fake.Fault{Error: "AccessDeniedException"}, aws.Denied, "Allow tag:GetResources"},
+		{fake.Fault{Error: "UnrecognizedClientException"}, aws.Denied, "are current"},
+		{fake.Fault{Error: "InvalidParameterException"}, aws.BadQuery, "tagFilters"},
+		{fake.Fault{Error: "ThrottledException"}, aws.Transient, "until the timeout"},
+		{fake.Fault{Error: "InternalServiceException"}, aws.Transient, "AWS's health"},
+		{fake.Fault{Error: "PaginationTokenExpiredException"}, aws.Transient, "AWS's health"},
+		{fake.Fault{Behaviour: fake.Stall}, aws.Transient, "did not answer"},
+		{fake.Fault{Behaviour: fake.Garbled}, aws.Transient, "unreadable"},
+		{fake.Fault{Behaviour: fake.SameToken}, aws.Transient, "did not end"},
+		{fake.Fault{Behaviour: fake.EmptyPage}, aws.Transient, "did not end"},
 	} {
 		t.Run(tc.fault.Error+string(tc.fault.Behaviour), func(t *testing.T) {
 			inBubble(t, pagesOf(1, tc.fault), func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
@@ -78,11 +79,11 @@ func TestFaultsThatNoPermissionMends(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			f := tagging.NewFinder(
-				func(tagging.Identity, string) api.GetResourcesAPIClient { return failingClient{err} },
+				func(aws.Identity, string) api.GetResourcesAPIClient { return failingClient{err} },
 				10,
 				nil,
 			)
-			wantKind(t, find(f, query("name", "a")), tagging.Denied, want)
+			wantKind(t, find(f, query("name", "a")), aws.Denied, want)
 		})
 	}
 }
@@ -90,27 +91,27 @@ func TestFaultsThatNoPermissionMends(t *testing.T) {
 func TestEachFaultOfTheCallerHasItsKind(t *testing.T) {
 	inBubble(t, pagesOf(1001), func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
 		q := query("name", "a")
-		wantKind(t, findWithin(time.Hour, f, q), tagging.TooLong, "1000 in all")
-		wantKind(t, find(f, query("name", "")), tagging.BadQuery, "characters")
-		wantKind(t, find(f, query()), tagging.BadQuery, "filters")
-		q.Identity.Roles = []tagging.Role{{ARN: hubRole}}
-		wantKind(t, find(f, q), tagging.Denied, "cannot assume")
+		wantKind(t, findWithin(time.Hour, f, q), aws.TooLong, "1000 in all")
+		wantKind(t, find(f, query("name", "")), aws.BadQuery, "characters")
+		wantKind(t, find(f, query()), aws.BadQuery, "filters")
+		q.Identity.Roles = []aws.Role{{ARN: hubRole}}
+		wantKind(t, find(f, q), aws.Denied, "cannot assume")
 		q.Region = "eu-west1"
-		wantKind(t, find(f, q), tagging.BadQuery, "not an AWS region")
+		wantKind(t, find(f, q), aws.BadQuery, "not an AWS region")
 	})
 }
 
 func TestATimeoutNamesWhatTookTheTime(t *testing.T) {
 	for name, tc := range map[string]struct {
 		fault fake.Fault
-		kind  tagging.ErrorKind
+		kind  aws.ErrorKind
 		text  string
 	}{
-		"many pages":         {fake.Fault{Behaviour: fake.EmptyPage, Times: 1}, tagging.TooLong, "still sending pages"},
-		"an early throttle":  {fake.Fault{Error: "ThrottledException", Times: 1}, tagging.TooLong, "still sending pages"},
-		"a late throttle":    {fake.Fault{Error: "ThrottledException", After: 45}, tagging.TooLong, "still sending pages"},
-		"lasting throttling": {fake.Fault{Error: "ThrottledException", After: 2}, tagging.Transient, "ThrottledException"},
-		"a stall":            {fake.Fault{Behaviour: fake.Stall, After: 2}, tagging.Transient, "did not answer"},
+		"many pages":         {fake.Fault{Behaviour: fake.EmptyPage, Times: 1}, aws.TooLong, "still sending pages"},
+		"an early throttle":  {fake.Fault{Error: "ThrottledException", Times: 1}, aws.TooLong, "still sending pages"},
+		"a late throttle":    {fake.Fault{Error: "ThrottledException", After: 45}, aws.TooLong, "still sending pages"},
+		"lasting throttling": {fake.Fault{Error: "ThrottledException", After: 2}, aws.Transient, "ThrottledException"},
+		"a stall":            {fake.Fault{Behaviour: fake.Stall, After: 2}, aws.Transient, "did not answer"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inBubble(t, pagesOf(100, tc.fault), func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
@@ -128,7 +129,7 @@ func TestTroubleAtSTSIsNoDenial(t *testing.T) {
 		t.Run(text, func(t *testing.T) {
 			_, q := chainFixture()
 			_, f := overHTTP(t, sts)
-			wantKind(t, find(f, q), tagging.Transient, text)
+			wantKind(t, find(f, q), aws.Transient, text)
 		})
 	}
 }

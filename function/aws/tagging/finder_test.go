@@ -13,6 +13,7 @@ import (
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 	"github.com/google/go-cmp/cmp"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
 )
@@ -23,7 +24,7 @@ const (
 	latency      = 50 * time.Millisecond
 )
 
-var otherKeys = tagging.Identity{Keys: tagging.Keys{AccessKeyID: "OTHER", SecretAccessKey: "dummy"}}
+var otherKeys = aws.Identity{Keys: aws.Keys{AccessKeyID: "OTHER", SecretAccessKey: "dummy"}}
 
 func vpc(id string, tags ...string) fake.Resource {
 	r := fake.Resource{ARN: "arn:aws:ec2:eu-west-1:111122223333:vpc/" + id, Tags: map[string]string{}}
@@ -46,8 +47,8 @@ func inBubble(t *testing.T, fixture fake.Fixture, test func(*testing.T, *fake.AW
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		fixture.Latency.Duration, fixture.AccessKeys = latency, map[string]string{"OTHER": otherAccount}
-		aws := fake.New(fixture)
-		test(t, aws, tagging.NewFinder(aws.Connect, 10, nil))
+		cloud := fake.New(fixture)
+		test(t, cloud, tagging.NewFinder(cloud.Connect, 10, nil))
 		time.Sleep(time.Second) // A dispatcher may be waiting for its turn.
 	})
 }
@@ -92,14 +93,14 @@ func TestBatchedAnswersEqualUnbatchedOnes(t *testing.T) {
 			queries[i].Identity = otherKeys
 		}
 	}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		batched := make([]tagging.Answer, len(queries))
 		var callers sync.WaitGroup
 		for i, q := range queries {
 			callers.Go(func() { batched[i] = find(f, q) })
 		}
 		callers.Wait()
-		if calls := len(aws.Calls()); calls > len(queries)/4 {
+		if calls := len(cloud.Calls()); calls > len(queries)/4 {
 			t.Errorf("%d calls for %d queries: they were not merged", calls, len(queries))
 		}
 		for i, q := range queries {
@@ -121,17 +122,17 @@ func TestAnIdleLookupGoesAtOnce(t *testing.T) {
 }
 
 func TestNoAnswerComesFromAnEarlierCall(t *testing.T) {
-	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		go func() { wantFound(t, find(f, query("name", "a")), 0) }()
 		time.Sleep(latency / 2)
-		aws.Put(vpc("1", "name", "a"))
+		cloud.Put(vpc("1", "name", "a"))
 		wantFound(t, find(f, query("name", "a")), 1)
 	})
 }
 
 func TestACallerThatLeavesHarmsNoOther(t *testing.T) {
 	fixture := fake.Fixture{Resources: []fake.Resource{vpc("1", "name", "b")}}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		// These use up the burst, so that the next three queue together.
 		go f.Find(t.Context(), []tagging.Query{query("x", "1"), query("y", "1")})
 		synctest.Wait()
@@ -141,7 +142,7 @@ func TestACallerThatLeavesHarmsNoOther(t *testing.T) {
 		}()
 		synctest.Wait()
 		wantFound(t, find(f, query("name", "b")), 1)
-		if diff := cmp.Diff(map[string][]string{"name": {"a", "b"}}, aws.Calls()[2].Filters); diff != "" {
+		if diff := cmp.Diff(map[string][]string{"name": {"a", "b"}}, cloud.Calls()[2].Filters); diff != "" {
 			t.Errorf("the shared call (-want +got):\n%s", diff)
 		}
 	})
@@ -174,15 +175,15 @@ func TestAStalledCallIsRetried(t *testing.T) {
 
 func TestRolesInOneAccountShareItsQuotaButNoCall(t *testing.T) {
 	roles := []fake.Role{{ARN: "arn:aws:iam::444455556666:role/a"}, {ARN: "arn:aws:iam::444455556666:role/b"}}
-	inBubble(t, fake.Fixture{Quota: 15, Roles: roles}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{Quota: 15, Roles: roles}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		var queries []tagging.Query
 		for i := range 1000 {
 			q := query("name", fmt.Sprint(i%2, "-", i))
-			q.Identity.Roles = []tagging.Role{{ARN: roles[i%2].ARN}}
+			q.Identity.Roles = []aws.Role{{ARN: roles[i%2].ARN}}
 			queries = append(queries, q)
 		}
 		f.Find(t.Context(), queries)
-		for _, call := range aws.Calls() {
+		for _, call := range cloud.Calls() {
 			if names := call.Filters["name"]; call.Result != "0 found" || len(names) != 20 || names[0][0] != names[19][0] {
 				t.Fatalf("got %v, want a full, successful call for one role", call)
 			}
@@ -196,7 +197,7 @@ func TestEachIdentityGetsItsOwnAnswer(t *testing.T) {
 	fixture := fake.Fixture{Roles: []fake.Role{role}, Resources: []fake.Resource{vpc("1", "name", "a")}}
 	as := func(externalID, name string) tagging.Query {
 		q := query("name", name)
-		q.Identity.Roles = []tagging.Role{{ARN: role.ARN, ExternalID: externalID}}
+		q.Identity.Roles = []aws.Role{{ARN: role.ARN, ExternalID: externalID}}
 		return q
 	}
 	inBubble(t, fixture, func(t *testing.T, _ *fake.AWS, f *tagging.Finder) {
@@ -208,25 +209,25 @@ func TestEachIdentityGetsItsOwnAnswer(t *testing.T) {
 }
 
 func TestIdenticalListingsDoNotRunSideBySide(t *testing.T) {
-	inBubble(t, pagesOf(20), func(t *testing.T, aws *fake.AWS, _ *tagging.Finder) {
-		f := tagging.NewFinder(aws.Connect, 100, nil) // There are turns to spare while a page is on its way.
+	inBubble(t, pagesOf(20), func(t *testing.T, cloud *fake.AWS, _ *tagging.Finder) {
+		f := tagging.NewFinder(cloud.Connect, 100, nil) // There are turns to spare while a page is on its way.
 		var callers sync.WaitGroup
 		for range 5 {
 			callers.Go(func() { wantFound(t, find(f, query("name", "a")), 20) })
 			time.Sleep(200 * time.Millisecond)
 		}
-		if callers.Wait(); len(aws.Calls()) != 40 {
-			t.Errorf("got %d calls, want one listing for the first caller and one for the rest", len(aws.Calls()))
+		if callers.Wait(); len(cloud.Calls()) != 40 {
+			t.Errorf("got %d calls, want one listing for the first caller and one for the rest", len(cloud.Calls()))
 		}
 	})
 }
 
 func TestUnfitQueriesNeverReachAWS(t *testing.T) {
-	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		wantError(t, find(f, query("name", "")), "1 to 256 characters")
 		wantError(t, find(f, query("name", strings.Repeat("x", 257))), "1 to 256 characters")
 		wantError(t, find(f, query()), "1 to 50 filters")
-		if calls := aws.Calls(); len(calls) > 0 {
+		if calls := cloud.Calls(); len(calls) > 0 {
 			t.Errorf("got calls %v", calls)
 		}
 	})
@@ -245,14 +246,14 @@ func TestAFullQueueRefuses(t *testing.T) {
 }
 
 func TestAPanicInTheClientIsAnError(t *testing.T) {
-	f := tagging.NewFinder(func(tagging.Identity, string) api.GetResourcesAPIClient { panic("boom") }, 10, nil)
+	f := tagging.NewFinder(func(aws.Identity, string) api.GetResourcesAPIClient { panic("boom") }, 10, nil)
 	wantError(t, find(f, query("name", "a")), "bug")
 }
 
 func TestBackgroundQueriesGoLast(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		aws := fake.New(fake.Fixture{})
-		finder := tagging.NewFinder(aws.Connect, 1, nil)
+		cloud := fake.New(fake.Fixture{})
+		finder := tagging.NewFinder(cloud.Connect, 1, nil)
 		ask := func(key string, background bool) {
 			query := tagging.Query{
 				Region:     "eu-west-1",
@@ -268,7 +269,7 @@ func TestBackgroundQueriesGoLast(t *testing.T) {
 		}
 		ask("urgent", false)
 		time.Sleep(time.Minute)
-		if calls := aws.Calls(); len(calls) != 5 || calls[2].Filters["urgent"] == nil {
+		if calls := cloud.Calls(); len(calls) != 5 || calls[2].Filters["urgent"] == nil {
 			t.Errorf("got the calls %v", calls)
 		}
 	})

@@ -10,7 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	turns "function-aws-importer/function/aws/batch"
+	"function-aws-importer/function/aws"
+	"function-aws-importer/function/aws/batch"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
 )
@@ -42,7 +43,7 @@ func owned(name string, count int) (resources []fake.Resource) {
 func reconcile(f *tagging.Finder, rounds ...[]tagging.Query) bool {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
-	ctx = turns.Begin(ctx)
+	ctx = batch.Begin(ctx)
 	failed := func(a tagging.Answer) bool { return a.Err != nil }
 	return !slices.ContainsFunc(
 		rounds,
@@ -70,15 +71,15 @@ func TestUnderOverloadFewCallsAreWasted(t *testing.T) {
 		"follow-ups as long again": {150, 160, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+			inBubble(t, fake.Fixture{}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 				limit := tc.xrs * tc.size * tc.rounds / 20 * 3 / 2
 				withCallers(tc.xrs, func(xr string) {
 					rounds := [][]tagging.Query{owner(xr, tc.size), names("name", xr, tc.size), names("id", xr, tc.size)}
-					for len(aws.Calls()) <= limit && !reconcile(f, rounds[:1+tc.rounds]...) {
+					for len(cloud.Calls()) <= limit && !reconcile(f, rounds[:1+tc.rounds]...) {
 						time.Sleep(time.Second)
 					}
 				})
-				if calls := len(aws.Calls()); calls > limit {
+				if calls := len(cloud.Calls()); calls > limit {
 					t.Errorf("not all were done after %d calls, 1.5 times what they need", limit)
 				}
 			})
@@ -133,17 +134,17 @@ func TestASmallRequestWaitsForNoLargeOne(t *testing.T) {
 func TestOnlyAWSsSilenceTriesAQuerysPatience(t *testing.T) {
 	impatient := owner("ours", 20)
 	impatient[0].Patience = time.Second
-	inBubble(t, fake.Fixture{Resources: owned("ours", 3000)}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{Resources: owned("ours", 3000)}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		var others sync.WaitGroup
 		others.Go(func() { withCallers(100, func(xr string) { reconcile(f, names("name", xr, 20)) }) })
 		time.Sleep(time.Second)
 		wantFound(t, find(f, impatient[0]), 3000)
 		others.Wait()
 
-		aws.SetFaults(fake.Fault{Behaviour: fake.Stall})
+		cloud.SetFaults(fake.Fault{Behaviour: fake.Stall})
 		for timeout, isUnfinished := range map[time.Duration]bool{time.Minute: false, time.Second / 2: true} {
 			began := time.Now()
-			err, _ := errors.AsType[*tagging.Error](findWithin(timeout, f, impatient[0]).Err)
+			err, _ := errors.AsType[*aws.Error](findWithin(timeout, f, impatient[0]).Err)
 			if err == nil || err.Unfinished != isUnfinished || time.Since(began) > 2*time.Second {
 				t.Errorf("with %v: got %#v after %v", timeout, err, time.Since(began))
 			}
@@ -183,39 +184,39 @@ func TestASmallRequestIsNotRankedByItsCompany(t *testing.T) {
 }
 
 func TestRequestsThatNeedNearlyAllTheirTimeFinishOneByOne(t *testing.T) {
-	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		const limit = 3000
 		var all sync.WaitGroup
 		for i := range 3 {
 			all.Go(func() {
 				time.Sleep(time.Duration(i) * 20 * time.Second)
-				for len(aws.Calls()) <= limit && !reconcile(f, names("name", fmt.Sprint("xr-", i), 10_000)) {
+				for len(cloud.Calls()) <= limit && !reconcile(f, names("name", fmt.Sprint("xr-", i), 10_000)) {
 					time.Sleep(time.Second)
 				}
 			})
 		}
-		if all.Wait(); len(aws.Calls()) > limit {
+		if all.Wait(); len(cloud.Calls()) > limit {
 			t.Errorf("not all were done after %d calls, twice what they need", limit)
 		}
 	})
 }
 
-func TestPagesAreFilled(t *testing.T) {
+func TestOwnersFillACallEvenIfItTakesTwoPages(t *testing.T) {
 	var fixture fake.Fixture
 	for i := range 200 {
 		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("xr-", i), 7)...)
 	}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		withCallers(200, func(xr string) { wantFound(t, find(f, owner(xr, 7)[0]), 7) })
-		// Calls of 20 owners would take two pages each.
-		if calls := len(aws.Calls()); calls > 17 {
+		// The burst serves two owners, and the rest take ten listings of two pages.
+		if calls := len(cloud.Calls()); calls > 22 {
 			t.Errorf("got %d calls for 1,400 resources", calls)
 		}
 	})
 }
 
 func TestCallsStayFullWhenCallersComeBackSlowly(t *testing.T) {
-	inBubble(t, fake.Fixture{}, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fake.Fixture{}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		busy := make(chan bool, 1)
 		withCallers(500, func(xr string) {
 			wantFound(t, find(f, owner(xr, 10)[0]), 0)
@@ -223,7 +224,7 @@ func TestCallsStayFullWhenCallersComeBackSlowly(t *testing.T) {
 			time.Sleep(20 * time.Millisecond)
 			<-busy
 		})
-		if calls := len(aws.Calls()); calls > 55 {
+		if calls := len(cloud.Calls()); calls > 55 {
 			t.Errorf("got %d calls, where 50 would be full", calls)
 		}
 	})
@@ -234,7 +235,7 @@ func TestNamesakesAreListedOnceForAllWhoWait(t *testing.T) {
 	for i := range 1000 {
 		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("other-", i), 10)...)
 	}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		cpu := make(chan bool, 1)
 		withCallers(1000, func(xr string) {
 			if !reconcile(f, owner(xr, 10), names("name", "shared", 10)) {
@@ -244,7 +245,7 @@ func TestNamesakesAreListedOnceForAllWhoWait(t *testing.T) {
 			time.Sleep(30 * time.Millisecond)
 			<-cpu
 		})
-		if calls := len(aws.Calls()); calls > 1500 {
+		if calls := len(cloud.Calls()); calls > 1500 {
 			t.Errorf("got %d calls", calls)
 		}
 	})
@@ -283,7 +284,7 @@ func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
 	for i := range 40 {
 		fixture.Resources = append(fixture.Resources, owned(fmt.Sprint("xr-", i), 1)...)
 	}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		withCallers(40, func(xr string) {
 			time.Sleep(time.Duration(len(xr)) * time.Millisecond)
 			if answer := find(f, query("owner", xr)); xr == "xr-7" {
@@ -292,7 +293,7 @@ func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
 				wantFound(t, answer, 1)
 			}
 		})
-		if calls := len(aws.Calls()); calls > 15 {
+		if calls := len(cloud.Calls()); calls > 15 {
 			t.Errorf("got %d calls", calls)
 		}
 	})
@@ -300,9 +301,9 @@ func TestARejectedValueFailsNoOtherCaller(t *testing.T) {
 
 func TestARejectedIdentityIsNotAskedForEachCaller(t *testing.T) {
 	fixture := fake.Fixture{Faults: []fake.Fault{{Error: "UnrecognizedClientException"}}}
-	inBubble(t, fixture, func(t *testing.T, aws *fake.AWS, f *tagging.Finder) {
+	inBubble(t, fixture, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
 		withCallers(20, func(xr string) { wantError(t, find(f, query("owner", xr)), "UnrecognizedClient") })
-		if calls := len(aws.Calls()); calls > 3 {
+		if calls := len(cloud.Calls()); calls > 3 {
 			t.Errorf("got %d calls", calls)
 		}
 	})

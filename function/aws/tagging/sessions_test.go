@@ -9,13 +9,14 @@ import (
 	"testing"
 	"time"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
 )
 
 // shortSessions puts an STS before the fake whose sessions are always due for a refresh, and can be ended.
 type shortSessions struct {
-	aws *fake.AWS
+	cloud *fake.AWS
 
 	mu sync.Mutex
 	// Sessions are numbered, and those below firstValid have expired.
@@ -40,7 +41,7 @@ func (s *shortSessions) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !isSTS && expired:
 		refuse(`{"__type":"ExpiredTokenException"}`)
 	case !isSTS:
-		s.aws.ServeHTTP(w, r)
+		s.cloud.ServeHTTP(w, r)
 	case expired:
 		refuse("<ErrorResponse><Error><Code>ExpiredToken</Code></Error></ErrorResponse>")
 	case s.throttles > 0:
@@ -70,11 +71,11 @@ func withIRSA(t *testing.T, handler http.Handler) *tagging.Finder {
 }
 
 func TestAThrottledRefreshIsRetriedWithAFreshSession(t *testing.T) {
-	chain := []tagging.Role{{ARN: hubRole}, {ARN: lastRole}}
+	chain := []aws.Role{{ARN: hubRole}, {ARN: lastRole}}
 	for roles := range len(chain) + 1 {
 		for _, throttles := range []int{1, 3} {
 			t.Run(fmt.Sprint(roles, " roles, throttles: ", throttles), func(t *testing.T) {
-				sts, q := &shortSessions{aws: fake.New(pagesOf(1))}, query("name", "a")
+				sts, q := &shortSessions{cloud: fake.New(pagesOf(1))}, query("name", "a")
 				q.Identity.Roles = chain[:roles]
 				f := withIRSA(t, sts)
 				wantFound(t, find(f, q), 1)
@@ -86,18 +87,18 @@ func TestAThrottledRefreshIsRetriedWithAFreshSession(t *testing.T) {
 }
 
 func TestLastingThrottlingAtARefreshIsBlamedOnSTS(t *testing.T) {
-	sts, q := &shortSessions{aws: fake.New(pagesOf(1))}, query("name", "a")
+	sts, q := &shortSessions{cloud: fake.New(pagesOf(1))}, query("name", "a")
 	f := withIRSA(t, sts)
 	wantFound(t, find(f, q), 1)
 	sts.expireAndThrottle(1000)
-	wantKind(t, findWithin(2*time.Second, f, q), tagging.Transient, "STS answered Throttling")
+	wantKind(t, findWithin(2*time.Second, f, q), aws.Transient, "STS answered Throttling")
 }
 
 func TestKeysThatHaveExpiredAreADenial(t *testing.T) {
 	_, f := overHTTP(t, &shortSessions{firstValid: 1})
 	q := query("name", "a")
-	q.Identity.Keys = tagging.Keys{AccessKeyID: "OLD", SecretAccessKey: "dummy", SessionToken: "0"}
-	wantKind(t, find(f, q), tagging.Denied, "the step credential's user are current")
-	q.Identity.Roles = []tagging.Role{{ARN: hubRole}}
-	wantKind(t, find(f, q), tagging.Denied, "the step credential's user are current")
+	q.Identity.Keys = aws.Keys{AccessKeyID: "OLD", SecretAccessKey: "dummy", SessionToken: "0"}
+	wantKind(t, find(f, q), aws.Denied, "the step credential's user are current")
+	q.Identity.Roles = []aws.Role{{ARN: hubRole}}
+	wantKind(t, find(f, q), aws.Denied, "the step credential's user are current")
 }

@@ -1,4 +1,4 @@
-package tagging
+package aws
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ func (Keys) String() string { return "(hidden)" }
 // ParseKeys reads the default section of a credentials file, as the provider does.
 func ParseKeys(file []byte) (Keys, error) {
 	// The parser's errors quote the line, which may hold a secret.
-	malformed := failure(Denied, "is not an INI file",
+	malformed := NewError(Denied, "is not an INI file",
 		"Write [default], then aws_access_key_id = ... and aws_secret_access_key = ..., each on its own line")
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
 	if err != nil {
@@ -34,7 +34,7 @@ func ParseKeys(file []byte) (Keys, error) {
 	}
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	if bytes.Count(text, []byte("\n")) > maxKeysLines {
-		return Keys{}, failure(Denied, fmt.Sprintf("has more than %d lines", maxKeysLines), "Keep only the section [default]")
+		return Keys{}, NewError(Denied, fmt.Sprintf("has more than %d lines", maxKeysLines), "Keep only the section [default]")
 	}
 	parsed, err := ini.LoadSources(ini.LoadOptions{Insensitive: true, SpaceBeforeInlineComment: true}, text)
 	if err != nil {
@@ -48,5 +48,5 @@ func ParseKeys(file []byte) (Keys, error) {
 			return keys, nil
 		}
 	}
-	return Keys{}, failure(Denied, "needs aws_access_key_id and aws_secret_access_key in the section [default]", "")
+	return Keys{}, NewError(Denied, "needs aws_access_key_id and aws_secret_access_key in the section [default]", "")
 }

@@ -1,0 +1,22 @@
+package batch
+
+import "time"
+
+// patienceTimer fires when the ticket's patience may have run out. For a ticket with no patience set, it never fires.
+func (b *Batcher[Q, I]) patienceTimer(t *ticket[Q, I]) <-chan time.Time {
+	if t.traits.Patience <= 0 || t.party == nil {
+		return nil
+	}
+	return time.After(b.patienceLeft(t))
+}
+
+// patienceLeft subtracts the time that AWS has owed a page of the ticket's listing, or of the one that blocks the ticket.
+func (b *Batcher[Q, I]) patienceLeft(t *ticket[Q, I]) time.Duration {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	l := t.blocker()
+	if l == nil || l.silentSince.IsZero() {
+		return t.traits.Patience
+	}
+	return t.traits.Patience - min(time.Since(l.silentSince), time.Since(t.party.arrived))
+}
