@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -227,4 +228,26 @@ func TestABadProbeMakesNoCall(t *testing.T) {
 		wantFailure(t, ask(t, c, Probe{}, probe("vpc.ec2", "*"), elsewhere, nowhere), aws.Lasting)
 		wantCalls(t, cloud, 0)
 	})
+}
+
+func TestAnExpiredSessionIsReplaced(t *testing.T) {
+	const role = "arn:aws:iam::111122223333:role/importer"
+	p := probe("vpc.ec2", "id-1")
+	p.Identity.Roles = []aws.Role{{ARN: role}}
+	cloud := fake.New(fake.Fixture{
+		Resources: alive(p),
+		Roles:     []fake.Role{{ARN: role}},
+		Faults:    []fake.Fault{{Service: "ec2", Error: "ExpiredToken", Times: 1}},
+	})
+	var assumed atomic.Int32
+	c := overHTTP(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.FormValue("Action") == "AssumeRole" {
+			assumed.Add(1)
+		}
+		cloud.ServeHTTP(w, r)
+	}))
+	wantStates(t, ask(t, c, p), Alive)
+	if assumed.Load() != 2 {
+		t.Errorf("the role was assumed %d times, want twice", assumed.Load())
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -59,6 +60,21 @@ func alive(all ...Probe) (resources []fake.Resource) {
 func start(f fake.Fixture) (*fake.AWS, *Checker) {
 	cloud := fake.New(f)
 	return cloud, New(cloud, nil)
+}
+
+// overHTTP returns a Checker with the real SDK's clients, which can reach only the handler.
+func overHTTP(t *testing.T, handler http.Handler) *Checker {
+	t.Helper()
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	for key, value := range fake.Environment(server.URL) {
+		t.Setenv(key, value)
+	}
+	clients, err := aws.NewClients(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return New(clients, nil)
 }
 
 func serviceOf(kindName string) string { return kinds[kindName].operation.service.name }

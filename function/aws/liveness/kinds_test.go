@@ -3,7 +3,6 @@ package liveness
 import (
 	"encoding/json"
 	"maps"
-	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
@@ -92,16 +91,7 @@ func TestTheRealClientsReachEveryService(t *testing.T) {
 	for _, name := range oneOfEach {
 		all = append(all, probe(name, "id-1"))
 	}
-	server := httptest.NewServer(fake.New(fake.Fixture{Resources: alive(all...)}))
-	defer server.Close()
-	for key, value := range fake.Environment(server.URL) {
-		t.Setenv(key, value)
-	}
-	clients, err := aws.NewClients(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := New(clients, nil)
+	c := overHTTP(t, fake.New(fake.Fixture{Resources: alive(all...)}))
 	wantStates(t, ask(t, c, all...), slices.Repeat([]State{Alive}, len(all))...)
 	wantAccount(t, c, aws.Identity{}, fake.DefaultAccount)
 }
