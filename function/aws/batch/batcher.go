@@ -20,6 +20,7 @@ package batch
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -34,41 +35,34 @@ const MaxQueue = 20_000
 // ErrQueueFull is the outcome of a question that found MaxQueue others waiting.
 var ErrQueueFull = errors.New("the queue is full")
 
-// A Batcher answers the questions for one API. It is safe for concurrent use.
-type Batcher[Q any, I Item] struct {
-	api   API[Q, I]
+// A Batcher answers the questions of one adapter. It is safe for concurrent use.
+type Batcher[I Item] struct {
 	waits prometheus.Observer
 
 	// mu guards all that changes in the queues, and in their parties, tickets and listings.
 	mu     sync.Mutex
-	queues map[Quota]*queue[Q, I]
+	queues map[Quota]*queue[I]
 	// longAnswers has the last size of each answer that was far longer than expected.
 	longAnswers *simplelru.LRU[questionKey, int]
 }
 
 // New returns a Batcher. The observer, which may be nil, gets the seconds that each question waited for its first call.
-func New[Q any, I Item](api API[Q, I], waits prometheus.Observer) *Batcher[Q, I] {
+func New[I Item](waits prometheus.Observer) *Batcher[I] {
 	if waits == nil {
 		waits = prometheus.ObserverFunc(func(float64) {})
 	}
 	longAnswers, _ := simplelru.NewLRU[questionKey, int](maxLongAnswers, nil) // Only a size below one is an error.
-	return &Batcher[Q, I]{api: api, waits: waits, queues: map[Quota]*queue[Q, I]{}, longAnswers: longAnswers}
+	return &Batcher[I]{waits: waits, queues: map[Quota]*queue[I]{}, longAnswers: longAnswers}
 }
 
 // Ask returns an outcome for each question, at the latest when ctx ends.
-func (b *Batcher[Q, I]) Ask(ctx context.Context, questions []Q) []Outcome[I] {
-	var askable []*ticket[Q, I]
-	tickets := make([]*ticket[Q, I], len(questions))
-	for i, question := range questions {
-		traits, err := b.api.Describe(question)
-		tickets[i] = newTicket[Q, I](question, traits)
-		if err != nil {
-			tickets[i].outcome <- Outcome[I]{Err: err}
-			continue
-		}
-		askable = append(askable, tickets[i])
+func (b *Batcher[I]) Ask(ctx context.Context, questions []Question[I]) []Outcome[I] {
+	tickets := make([]*ticket[I], len(questions))
+	for i, q := range questions {
+		key := questionKey{lane: q.Lane, filters: fmt.Sprintf("%q", q.Filters)}
+		tickets[i] = &ticket[I]{Question: q, key: key, outcome: make(chan Outcome[I], 1)}
 	}
-	parties := b.enqueue(requestOf(ctx), askable)
+	parties := b.enqueue(requestOf(ctx), tickets)
 	defer b.dismiss(parties)
 	outcomes := make([]Outcome[I], len(tickets))
 	for i, t := range tickets {
@@ -83,17 +77,21 @@ type partyKey struct {
 }
 
 // enqueue adds all tickets at once, so that they can share the first call.
-func (b *Batcher[Q, I]) enqueue(r *request, tickets []*ticket[Q, I]) map[partyKey]*party[Q, I] {
+func (b *Batcher[I]) enqueue(r *request, tickets []*ticket[I]) map[partyKey]*party[I] {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	parties := map[partyKey]*party[Q, I]{}
+	parties := map[partyKey]*party[I]{}
 	room := map[partyKey]int{}
 	items := 0
 	for _, t := range tickets {
-		key := partyKey{quota: t.traits.Quota, lane: t.traits.Lane}
+		if t.Err != nil {
+			t.outcome <- Outcome[I]{Err: t.Err}
+			continue
+		}
+		key := partyKey{quota: t.Quota, lane: t.Lane}
 		if parties[key] == nil {
 			q := b.queueFor(key.quota)
-			parties[key] = &party[Q, I]{lane: key.lane, shape: t.traits.Shape, request: r, queue: q, arrived: time.Now()}
+			parties[key] = &party[I]{lane: key.lane, shape: t.Shape, request: r, queue: q, arrived: time.Now()}
 			q.parties = append(q.parties, parties[key])
 			room[key] = MaxQueue - q.queuedIn(key.lane)
 		}
@@ -103,10 +101,10 @@ func (b *Batcher[Q, I]) enqueue(r *request, tickets []*ticket[Q, I]) map[partyKe
 		}
 		room[key]--
 		lastSize, _ := b.longAnswers.Get(t.key)
-		t.expected = max(1, t.traits.Expected, lastSize)
+		t.size = max(1, t.Expected, lastSize)
 		t.party = parties[key]
 		t.party.queued = append(t.party.queued, t)
-		items += t.expected
+		items += t.size
 	}
 	r.asksFor(items)
 	for _, p := range parties {
@@ -115,7 +113,7 @@ func (b *Batcher[Q, I]) enqueue(r *request, tickets []*ticket[Q, I]) map[partyKe
 	return parties
 }
 
-func (b *Batcher[Q, I]) await(ctx context.Context, t *ticket[Q, I]) Outcome[I] {
+func (b *Batcher[I]) await(ctx context.Context, t *ticket[I]) Outcome[I] {
 	for {
 		select {
 		case outcome := <-t.outcome:
@@ -130,7 +128,7 @@ func (b *Batcher[Q, I]) await(ctx context.Context, t *ticket[Q, I]) Outcome[I] {
 	}
 }
 
-func (b *Batcher[Q, I]) dismiss(parties map[partyKey]*party[Q, I]) {
+func (b *Batcher[I]) dismiss(parties map[partyKey]*party[I]) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, p := range parties {

@@ -19,46 +19,35 @@ import (
 
 type word string
 
-func (w word) ID() string { return string(w) }
+func (w word) ID() string          { return string(w) }
+func (w word) Field(string) string { return string(w) }
 
-// An echo lists the words that it is asked for, one call a second. A word such as "other:a" has a quota of its own.
+// An echo lists the words that it is asked for, one call a second.
 type echo struct {
 	// fail returns the error code for the latest of the calls, or nothing.
 	fail  func(calls []string) string
 	calls []string
 }
 
-func (*echo) Describe(w word) (Traits, error) {
-	account, _, hasAccount := strings.Cut(string(w), ":")
-	quota := Quota{Rate: 1, Burst: 1}
-	if hasAccount {
-		quota.Account = account
+func (e *echo) question(w word) []Question[word] {
+	q := Question[word]{
+		Quota:   Quota{Rate: 1, Burst: 1},
+		Shape:   Shape{Values: 4, PageSize: 4},
+		Filters: []Filter{{Key: "word", Values: []string{string(w)}}},
+		Fetch:   e.fetch,
 	}
-	return Traits{Quota: quota, Shape: Shape{Questions: 4, PageSize: 4}, Key: string(w)}, nil
+	return []Question[word]{q}
 }
 
-func (*echo) Matches(question, item word) bool { return question == item }
-
-func (e *echo) NewCall(first word) Call[word, word] { return &echoCall{e, []word{first}} }
-
-type echoCall struct {
-	*echo
-	words []word
-}
-
-func (c *echoCall) Fits(word) bool { return len(c.words) < 4 }
-func (c *echoCall) Add(w word)     { c.words = append(c.words, w) }
-
-func (c *echoCall) Fetch(context.Context, *string) (Page[word], error) {
-	asked := ""
-	for _, w := range c.words {
-		asked += string(w)
+func (e *echo) fetch(_ context.Context, filters []Filter, _ *string) (page Page[word], err error) {
+	e.calls = append(e.calls, strings.Join(filters[0].Values, ""))
+	if code := e.fail(e.calls); code != "" {
+		return page, &smithy.GenericAPIError{Code: code}
 	}
-	c.calls = append(c.calls, asked)
-	if code := c.fail(c.calls); code != "" {
-		return Page[word]{}, &smithy.GenericAPIError{Code: code}
+	for _, v := range filters[0].Values {
+		page.Items = append(page.Items, word(v))
 	}
-	return Page[word]{Items: c.words}, nil
+	return page, nil
 }
 
 func TestWhatIsRetried(t *testing.T) {
@@ -76,7 +65,7 @@ func TestWhatIsRetried(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			api := &echo{fail: func(calls []string) string { return tc.codes[len(calls)-1] }}
-			outcome := New(api, nil).Ask(t.Context(), []word{"a"})[0]
+			outcome := New[word](nil).Ask(t.Context(), api.question("a"))[0]
 			if aws.FailureOf(outcome.Err) != tc.want || len(api.calls) != len(tc.codes) {
 				t.Errorf("%q: got %v after %d calls", tc.codes, outcome.Err, len(api.calls))
 			}
@@ -92,12 +81,12 @@ func TestARejectedCallIsSplitUntilTheBadValueIsAlone(t *testing.T) {
 			}
 			return ""
 		}}
-		b := New(api, nil)
-		b.Ask(t.Context(), []word{"a"}) // This uses up the burst, so that the next four share a call.
+		b := New[word](nil)
+		b.Ask(t.Context(), api.question("a")) // This uses up the burst, so that the next four share a call.
 		var callers sync.WaitGroup
 		for _, w := range []word{"a", "b", "c", "d"} {
 			callers.Go(func() {
-				if outcome := b.Ask(t.Context(), []word{w})[0]; slices.Contains(outcome.Items, w) == (w == "c") {
+				if outcome := b.Ask(t.Context(), api.question(w))[0]; slices.Contains(outcome.Items, w) == (w == "c") {
 					t.Errorf("%s: got %+v", w, outcome)
 				}
 			})
@@ -112,9 +101,12 @@ func TestARejectedCallIsSplitUntilTheBadValueIsAlone(t *testing.T) {
 
 func TestARestedQueueIsForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := New(&echo{fail: func([]string) string { return "" }}, nil)
-		for _, w := range []word{"first:a", "second:a", "third:a"} {
-			b.Ask(t.Context(), []word{w})
+		api := &echo{fail: func([]string) string { return "" }}
+		b := New[word](nil)
+		for _, account := range []string{"first", "second", "third"} {
+			questions := api.question("a")
+			questions[0].Quota.Account = account
+			b.Ask(t.Context(), questions)
 			time.Sleep(time.Second)
 		}
 		if len(b.queues) != 1 {

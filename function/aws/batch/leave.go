@@ -16,7 +16,7 @@ var (
 )
 
 // leave gives up on a ticket, and stops the ticket's listing if nobody else waits for that.
-func (b *Batcher[Q, I]) leave(t *ticket[Q, I], isOutOfTime bool) Outcome[I] {
+func (b *Batcher[I]) leave(t *ticket[I], isOutOfTime bool) Outcome[I] {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(t.outcome) > 0 {
@@ -41,7 +41,7 @@ func (b *Batcher[Q, I]) leave(t *ticket[Q, I], isOutOfTime bool) Outcome[I] {
 }
 
 // whyUnanswered blames what took most of the ticket's time, and not what was under way at the end.
-func (t *ticket[Q, I]) whyUnanswered() error {
+func (t *ticket[I]) whyUnanswered() error {
 	l := t.listing
 	if l == nil {
 		if blocker := t.blocker(); blocker != nil && blocker.isInTrouble() {
@@ -61,4 +61,4 @@ func (t *ticket[Q, I]) whyUnanswered() error {
 }
 
 // isInTrouble reports whether a call has failed, or the first one is still unanswered.
-func (l *listing[Q, I]) isInTrouble() bool { return l.lastErr != nil || !l.isPaused && l.paging == 0 }
+func (l *listing[I]) isInTrouble() bool { return l.lastErr != nil || !l.isPaused && l.paging == 0 }

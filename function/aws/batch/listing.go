@@ -18,12 +18,13 @@ import (
 //
 // For example, AWS rejects a call for a, b, c and d, of four callers, because of c. The listing of a and b then
 // succeeds, and that of c and d is split again. After five calls, only c has failed.
-type listing[Q any, I Item] struct {
-	tickets []*ticket[Q, I]
-	// distinct has the first ticket for each question.
-	distinct []*ticket[Q, I]
-	parties  []*party[Q, I]
-	queue    *queue[Q, I]
+type listing[I Item] struct {
+	tickets []*ticket[I]
+	// distinct has the first ticket for each question, and call has their merged filters.
+	distinct []*ticket[I]
+	call     union
+	parties  []*party[I]
+	queue    *queue[I]
 	shape    Shape
 	began    time.Time
 
@@ -46,9 +47,9 @@ type listing[Q any, I Item] struct {
 }
 
 // begin starts a paused listing for tickets of one lane. The caller holds the mutex.
-func (b *Batcher[Q, I]) begin(tickets []*ticket[Q, I]) *listing[Q, I] {
+func (b *Batcher[I]) begin(tickets []*ticket[I]) *listing[I] {
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &listing[Q, I]{
+	l := &listing[I]{
 		tickets:   tickets,
 		queue:     tickets[0].party.queue,
 		shape:     tickets[0].party.shape,
@@ -64,6 +65,7 @@ func (b *Batcher[Q, I]) begin(tickets []*ticket[Q, I]) *listing[Q, I] {
 		if !isAsked[t.key] {
 			isAsked[t.key] = true
 			l.distinct = append(l.distinct, t)
+			l.call.add(t.Filters)
 			l.queue.underWay[t.slot()] = l
 		}
 		if !slices.Contains(t.party.listings, l) {
@@ -76,7 +78,7 @@ func (b *Batcher[Q, I]) begin(tickets []*ticket[Q, I]) *listing[Q, I] {
 }
 
 // resume gives a paused listing its turn. The caller holds the mutex.
-func (l *listing[Q, I]) resume() {
+func (l *listing[I]) resume() {
 	l.isPaused = false
 	if l.silentSince.IsZero() {
 		l.silentSince = time.Now()
@@ -87,7 +89,7 @@ func (l *listing[Q, I]) resume() {
 	}
 }
 
-func (b *Batcher[Q, I]) run(ctx context.Context, l *listing[Q, I]) {
+func (b *Batcher[I]) run(ctx context.Context, l *listing[I]) {
 	defer l.cancel()
 	err := b.list(ctx, l)
 	sorted := map[questionKey][]I{}
@@ -116,7 +118,7 @@ func (b *Batcher[Q, I]) run(ctx context.Context, l *listing[Q, I]) {
 }
 
 // release lets the tickets that wait for the listing's slots begin.
-func (l *listing[Q, I]) release() {
+func (l *listing[I]) release() {
 	for _, t := range l.distinct {
 		delete(l.queue.underWay, t.slot())
 	}
@@ -126,10 +128,10 @@ func (l *listing[Q, I]) release() {
 }
 
 // split asks again for each half of a rejected call, so that one caller's value fails no other caller.
-func (b *Batcher[Q, I]) split(l *listing[Q, I]) {
+func (b *Batcher[I]) split(l *listing[I]) {
 	for questions := range slices.Chunk(l.distinct, (len(l.distinct)+1)/2) {
-		half := slices.DeleteFunc(slices.Clone(l.tickets), func(t *ticket[Q, I]) bool {
-			return t.hasLeft || !slices.ContainsFunc(questions, func(first *ticket[Q, I]) bool { return first.key == t.key })
+		half := slices.DeleteFunc(slices.Clone(l.tickets), func(t *ticket[I]) bool {
+			return t.hasLeft || !slices.ContainsFunc(questions, func(first *ticket[I]) bool { return first.key == t.key })
 		})
 		if len(half) > 0 {
 			b.begin(half)

@@ -18,16 +18,16 @@ const maxLongAnswers = 1000
 var errOverlong = errors.New("a merged listing is far longer than expected")
 
 // isOverlong reports whether the listing should be given up, now that it has so many items.
-func (l *listing[Q, I]) isOverlong(items int) bool {
-	return len(l.distinct) > 1 && items > expectedOf(l.distinct)+l.shape.maxSharedItems() && len(l.longAnswers()) > 0
+func (l *listing[I]) isOverlong(items int) bool {
+	return len(l.distinct) > 1 && items > sizeOf(l.distinct)+l.shape.maxSharedItems() && len(l.longAnswers()) > 0
 }
 
 // longAnswers returns the sizes of the answers that exceed their caller's estimate by a question's share of a full listing.
-func (l *listing[Q, I]) longAnswers() map[questionKey]int {
-	surplus := l.shape.maxSharedItems() / l.shape.Questions
+func (l *listing[I]) longAnswers() map[questionKey]int {
+	surplus := l.shape.maxSharedItems() / l.shape.Values
 	sizes := map[questionKey]int{}
 	for _, t := range l.distinct {
-		if size := len(l.matches[t.key]); size >= t.traits.Expected+surplus {
+		if size := len(l.matches[t.key]); size >= t.Expected+surplus {
 			sizes[t.key] = size
 		}
 	}
@@ -35,7 +35,7 @@ func (l *listing[Q, I]) longAnswers() map[questionKey]int {
 }
 
 // requeue puts the tickets of an overlong listing back at the front of their parties.
-func (b *Batcher[Q, I]) requeue(l *listing[Q, I]) {
+func (b *Batcher[I]) requeue(l *listing[I]) {
 	for _, t := range slices.Backward(l.tickets) {
 		if !t.hasLeft {
 			t.listing = nil
@@ -51,7 +51,7 @@ func (b *Batcher[Q, I]) requeue(l *listing[Q, I]) {
 }
 
 // rememberSizes replaces what was known of the answers of a complete listing.
-func (b *Batcher[Q, I]) rememberSizes(l *listing[Q, I]) {
+func (b *Batcher[I]) rememberSizes(l *listing[I]) {
 	for _, t := range l.distinct {
 		b.longAnswers.Remove(t.key)
 	}
@@ -59,7 +59,7 @@ func (b *Batcher[Q, I]) rememberSizes(l *listing[Q, I]) {
 }
 
 // expect applies the sizes to the tickets that are queued, and to those to come.
-func (b *Batcher[Q, I]) expect(q *queue[Q, I], sizes map[questionKey]int) {
+func (b *Batcher[I]) expect(q *queue[I], sizes map[questionKey]int) {
 	if len(sizes) == 0 {
 		return
 	}
@@ -68,14 +68,14 @@ func (b *Batcher[Q, I]) expect(q *queue[Q, I], sizes map[questionKey]int) {
 	}
 	for _, p := range q.parties {
 		for _, t := range p.queued {
-			t.expected = max(t.expected, sizes[t.key])
+			t.size = max(t.size, sizes[t.key])
 		}
-		p.request.asksFor(expectedOf(p.queued))
+		p.request.asksFor(sizeOf(p.queued))
 	}
 }
 
 // learnFromBlockers sizes the party's request by the listings that it waits for, since its own answers will be as long.
-func (p *party[Q, I]) learnFromBlockers() {
+func (p *party[I]) learnFromBlockers() {
 	for _, t := range p.front() {
 		if l := t.blocker(); l != nil {
 			p.request.asksFor(len(l.matches[t.key]))

@@ -9,12 +9,12 @@ const maxSharedPages = 10
 func (s Shape) maxSharedItems() int { return maxSharedPages * s.PageSize }
 
 // pack removes the tickets for the next listing from their parties: the first party's, and whatever else fits.
-func (b *Batcher[Q, I]) pack(waiting []*party[Q, I]) (tickets []*ticket[Q, I]) {
+func pack[I Item](waiting []*party[I]) (tickets []*ticket[I]) {
 	lane := waiting[0].lane
-	waiting = slices.DeleteFunc(waiting, func(p *party[Q, I]) bool { return p.lane != lane })
-	chosen := b.choose(waiting)
+	waiting = slices.DeleteFunc(waiting, func(p *party[I]) bool { return p.lane != lane })
+	chosen := choose(waiting)
 	for _, p := range waiting {
-		var passedOver []*ticket[Q, I]
+		var passedOver []*ticket[I]
 		for _, t := range p.front() {
 			if chosen[t.key] {
 				tickets = append(tickets, t)
@@ -30,25 +30,20 @@ func (b *Batcher[Q, I]) pack(waiting []*party[Q, I]) (tickets []*ticket[Q, I]) {
 }
 
 // choose returns the questions that the next listing has room for.
-func (b *Batcher[Q, I]) choose(waiting []*party[Q, I]) map[questionKey]bool {
-	var call Call[Q, I]
+func choose[I Item](waiting []*party[I]) map[questionKey]bool {
+	var call union
 	chosen := map[questionKey]bool{}
 	items, maxItems := 0, waiting[0].shape.maxSharedItems()
 	for _, p := range waiting {
 		for _, t := range p.front() {
-			switch {
-			case chosen[t.key], !t.canBegin():
-				continue
-			case call == nil:
-				call = b.api.NewCall(t.question)
-			case items+t.expected <= min(maxItems, t.longestListing()) && call.Fits(t.question):
-				call.Add(t.question)
-			default:
-				continue
+			isShortEnough := items+t.size <= min(maxItems, t.longestListing())
+			fits := len(chosen) == 0 || isShortEnough && call.fits(t.Filters, t.Shape.Values)
+			if fits && !chosen[t.key] && t.canBegin() {
+				chosen[t.key] = true
+				call.add(t.Filters)
+				items += t.size
+				maxItems = min(maxItems, t.longestListing())
 			}
-			chosen[t.key] = true
-			items += t.expected
-			maxItems = min(maxItems, t.longestListing())
 		}
 	}
 	return chosen
@@ -56,7 +51,7 @@ func (b *Batcher[Q, I]) choose(waiting []*party[Q, I]) map[questionKey]bool {
 
 // longestListing returns the most items that a listing with this ticket may be expected to have, so that a short
 // answer never waits for a long one. The bound is what a call full of such questions would list, and at least a
-// page. With 20 questions to a call, a ticket that expects 10 items joins no listing of more than 200.
-func (t *ticket[Q, I]) longestListing() int {
-	return max(t.traits.Shape.PageSize, t.traits.Shape.Questions*t.expected)
+// page. With 20 values to a filter, a ticket that expects 10 items joins no listing of more than 200.
+func (t *ticket[I]) longestListing() int {
+	return max(t.Shape.PageSize, t.Shape.Values*t.size)
 }

@@ -23,19 +23,15 @@ var (
 )
 
 // list fills the listing's matches, and returns nil only if they are complete.
-func (b *Batcher[Q, I]) list(ctx context.Context, l *listing[Q, I]) (err error) {
+func (b *Batcher[I]) list(ctx context.Context, l *listing[I]) (err error) {
 	defer func() {
 		// No caller's recovery covers this goroutine, so a panic would end the process.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v", ErrPanic, cause)
 		}
 	}()
-	call := b.api.NewCall(l.distinct[0].question)
-	for _, t := range l.distinct[1:] {
-		call.Add(t.question)
-	}
 	for attempt := 1; ; attempt++ {
-		err = b.readPages(ctx, l, call)
+		err = b.readPages(ctx, l)
 		if !aws.IsPageTokenExpired(err) || attempt == maxAttempts {
 			return err
 		}
@@ -45,14 +41,14 @@ func (b *Batcher[Q, I]) list(ctx context.Context, l *listing[Q, I]) (err error) 
 
 // readPages reads from the first page to the last. The SDK's paginators
 // won't do, because they end on a repeated token as if the listing were complete.
-func (b *Batcher[Q, I]) readPages(ctx context.Context, l *listing[Q, I], call Call[Q, I]) error {
+func (b *Batcher[I]) readPages(ctx context.Context, l *listing[I]) error {
 	b.mu.Lock()
 	l.matches = map[questionKey][]I{}
 	b.mu.Unlock()
 	var token *string
 	seenIDs, seenTokens := map[string]bool{}, map[string]bool{}
 	for pages, barren := 1, 0; ; pages++ {
-		page, err := b.fetch(ctx, l, call, token)
+		page, err := b.fetch(ctx, l, token)
 		if err != nil {
 			return err
 		}
@@ -83,11 +79,11 @@ func (b *Batcher[Q, I]) readPages(ctx context.Context, l *listing[Q, I], call Ca
 }
 
 // addMatches files each item under the questions that it answers.
-func (b *Batcher[Q, I]) addMatches(l *listing[Q, I], items []I) {
+func (b *Batcher[I]) addMatches(l *listing[I], items []I) {
 	added := map[questionKey][]I{}
 	for _, t := range l.distinct {
 		for _, item := range items {
-			if b.api.Matches(t.question, item) {
+			if passes(item, t.Filters) {
 				added[t.key] = append(added[t.key], item)
 			}
 		}
@@ -104,7 +100,7 @@ func (b *Batcher[Q, I]) addMatches(l *listing[Q, I], items []I) {
 }
 
 // pause asks for the listing's next turn.
-func (b *Batcher[Q, I]) pause(l *listing[Q, I]) {
+func (b *Batcher[I]) pause(l *listing[I]) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	l.isPaused = true

@@ -22,7 +22,7 @@ const (
 // maxAttempts, and a refusal by AWS gets one. Each retry follows a backoff and takes a turn of its own.
 //
 // For example, "throttled, failed, throttled, failed, success" gives the page, and a third "failed" would not.
-func (b *Batcher[Q, I]) fetch(ctx context.Context, l *listing[Q, I], call Call[Q, I], token *string) (Page[I], error) {
+func (b *Batcher[I]) fetch(ctx context.Context, l *listing[I], token *string) (Page[I], error) {
 	faults := 0
 	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
 		began := time.Now()
@@ -31,7 +31,7 @@ func (b *Batcher[Q, I]) fetch(ctx context.Context, l *listing[Q, I], call Call[Q
 		case <-ctx.Done():
 			return Page[I]{}, ctx.Err()
 		}
-		page, err := attempt(ctx, call, token)
+		page, err := l.attempt(ctx, token)
 		switch result := aws.Classify(err); {
 		case result == aws.CallSucceeded:
 			b.notePage(l, time.Since(began))
@@ -58,20 +58,20 @@ func (b *Batcher[Q, I]) fetch(ctx context.Context, l *listing[Q, I], call Call[Q
 	}
 }
 
-func attempt[Q any, I Item](ctx context.Context, call Call[Q, I], token *string) (Page[I], error) {
+func (l *listing[I]) attempt(ctx context.Context, token *string) (Page[I], error) {
 	ctx, cancel := context.WithTimeout(ctx, aws.CallTimeout)
 	defer cancel()
-	return call.Fetch(ctx, token)
+	return l.tickets[0].Fetch(ctx, l.call.filters(), token)
 }
 
-func (b *Batcher[Q, I]) notePage(l *listing[Q, I], took time.Duration) {
+func (b *Batcher[I]) notePage(l *listing[I], took time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	l.paging += took
 	l.silentSince = time.Time{}
 }
 
-func (b *Batcher[Q, I]) noteRetry(l *listing[Q, I], err error) {
+func (b *Batcher[I]) noteRetry(l *listing[I], err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	l.lastErr = err

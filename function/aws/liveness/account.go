@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"time"
 
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/jellydator/ttlcache/v3"
-	"github.com/prometheus/client_golang/prometheus"
-	"golang.org/x/sync/singleflight"
 
 	"function-aws-importer/function/aws"
-	"function-aws-importer/function/aws/batch"
 )
 
 const (
@@ -21,33 +20,23 @@ const (
 	maxAccounts         = 4096
 )
 
-// accounts remembers what STS has said.
-type accounts struct {
-	sts *batch.Batcher[caller, accountID]
-	// found is by the identity's fingerprint.
-	found *ttlcache.Cache[string, string]
-	// failures are by fingerprint and region, since one region's STS may be out of reach while another's is not.
-	failures *ttlcache.Cache[string, error]
-	// underWay lets a caller join a call that has begun, which the batcher never does. An account is never stale so soon.
-	underWay singleflight.Group
-}
-
-func newAccounts(configs aws.ConfigSource, calls *prometheus.CounterVec) *accounts {
-	return &accounts{
-		sts:      batch.New(stsAdapter{configs: configs, calls: calls}, nil),
-		found:    newMemory[string, string](maxAccounts, accountLasts),
-		failures: newMemory[string, error](maxAccounts, accountFailureLasts),
-	}
+// callerIdentity is an operation so that its calls are paced and retried like all others. Its one sighting is the account.
+var callerIdentity = &operation{
+	service: service{name: "sts", rate: 50, burst: 20},
+	action:  "GetCallerIdentity",
+	form:    single,
+	fetch:   getCallerIdentity,
 }
 
 // Account returns the identity's AWS account: that of its last role, or else what STS says.
 // An error may quote AWS, whose text differs each time.
 func (c *Checker) Account(ctx context.Context, id aws.Identity, region string) (string, error) {
-	if account := c.accounts.known(id); account != "" {
+	if account := c.knownAccount(id); account != "" {
 		return account, nil
 	}
+	// One region's STS may be out of reach while another's is not.
 	key := id.Fingerprint() + region
-	shared := c.accounts.underWay.DoChan(key, func() (any, error) { return c.accounts.ask(key, id, region) })
+	shared := c.accountCalls.DoChan(key, func() (any, error) { return c.askAccount(key, id, region) })
 	select {
 	case answer := <-shared:
 		return answer.Val.(string), answer.Err
@@ -56,35 +45,43 @@ func (c *Checker) Account(ctx context.Context, id aws.Identity, region string) (
 	}
 }
 
-// known returns the identity's account, or nothing if finding the account would take a call.
-func (a *accounts) known(id aws.Identity) string {
+// knownAccount returns the identity's account, or nothing if finding the account would take a call.
+func (c *Checker) knownAccount(id aws.Identity) string {
 	if account := id.Account(); account != "" {
 		return account
 	}
-	if found := a.found.Get(id.Fingerprint()); found != nil {
+	if found := c.accounts.Get(id.Fingerprint()); found != nil {
 		return found.Value()
 	}
 	return ""
 }
 
-func (a *accounts) ask(key string, id aws.Identity, region string) (string, error) {
+func (c *Checker) askAccount(key string, id aws.Identity, region string) (string, error) {
 	// Another call may have ended since this caller looked.
-	if account := a.known(id); account != "" {
+	if account := c.knownAccount(id); account != "" {
 		return account, nil
 	}
-	if failure := a.failures.Get(key); failure != nil {
+	if failure := c.accountFailures.Get(key); failure != nil {
 		return "", failure.Value()
 	}
 	// The context belongs to no caller, so that a caller who leaves cancels no other.
 	ctx, cancel := context.WithTimeout(context.Background(), accountTimeout)
 	defer cancel()
-	outcome := a.sts.Ask(ctx, []caller{{identity: id, region: region}})[0]
+	outcome := c.batcher.Ask(ctx, []question{c.question(target{operation: callerIdentity}, id, region)})[0]
 	if outcome.Err != nil {
 		err := fmt.Errorf("sts:GetCallerIdentity failed in %.40s: %w", region, outcome.Err)
-		a.failures.Set(key, err, ttlcache.DefaultTTL)
+		c.accountFailures.Set(key, err, ttlcache.DefaultTTL)
 		return "", err
 	}
-	account := outcome.Items[0].ID()
-	a.found.Set(id.Fingerprint(), account, ttlcache.DefaultTTL)
+	account := outcome.Items[0].id
+	c.accounts.Set(id.Fingerprint(), account, ttlcache.DefaultTTL)
 	return account, nil
+}
+
+func getCallerIdentity(ctx context.Context, cfg sdk.Config, _ request) (page, error) {
+	out, err := sts.NewFromConfig(cfg).GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
+	if err != nil {
+		return page{}, err
+	}
+	return pageOf([]*string{out.Account}, nil, func(account *string) (*string, State) { return account, Alive })
 }

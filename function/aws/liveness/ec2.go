@@ -27,7 +27,12 @@ var (
 	volumes            = &operation{service: ec2Service, action: "DescribeVolumes", fetch: describeVolumes}
 	vpcEndpoints       = &operation{service: ec2Service, action: "DescribeVpcEndpoints", fetch: describeVpcEndpoints}
 	// There is no filter on a launch template's id, and one dead id fails a list of them.
-	launchTemplates = &operation{service: ec2Service, action: "DescribeLaunchTemplates", form: whole, fetch: describeLaunchTemplates}
+	launchTemplates = &operation{
+		service: ec2Service,
+		action:  "DescribeLaunchTemplates",
+		form:    whole,
+		fetch:   describeLaunchTemplates,
+	}
 )
 
 func (r request) filter(name string) []types.Filter {

@@ -40,7 +40,11 @@ func probe(kindName, id string) Probe {
 	if k.operation.service.global {
 		place = ":"
 	}
-	return Probe{Region: region, Kind: kindName, ARN: fmt.Sprintf("arn:aws:%s:%s:%s%s", k.operation.service.name, place, k.prefix, id)}
+	return Probe{
+		Region: region,
+		Kind:   kindName,
+		ARN:    fmt.Sprintf("arn:aws:%s:%s:%s%s", k.operation.service.name, place, k.prefix, id),
+	}
 }
 
 func probes(kindName string, count int) (all []Probe) {

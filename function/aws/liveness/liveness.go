@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/jellydator/ttlcache/v3"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"golang.org/x/sync/singleflight"
 
 	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/batch"
@@ -51,8 +53,16 @@ type Liveness = Answer
 
 // A Checker is safe for concurrent use.
 type Checker struct {
-	probes   *batch.Batcher[question, sighting]
-	accounts *accounts
+	batcher *batch.Batcher[sighting]
+	configs aws.ConfigSource
+	calls   *prometheus.CounterVec
+	// denials has the error of each recent denial.
+	denials *ttlcache.Cache[denial, error]
+
+	accounts        *ttlcache.Cache[string, string]
+	accountFailures *ttlcache.Cache[string, error]
+	// accountCalls lets a caller join a call to STS that has begun, which the batcher never allows.
+	accountCalls singleflight.Group
 }
 
 // New returns a Checker. The registerer may be nil.
@@ -61,29 +71,35 @@ func New(configs aws.ConfigSource, registerer prometheus.Registerer) *Checker {
 		Name: "aws_importer_service_calls_total",
 		Help: "Calls that check an account, or whether a resource exists, by service and result.",
 	}, []string{"service", "result"})
-	probes := batch.New(adapter{configs: configs, calls: calls, denials: newMemory[denial, error](maxDenials, denialLasts)}, nil)
-	return &Checker{probes: probes, accounts: newAccounts(configs, calls)}
+	return &Checker{
+		batcher:         batch.New[sighting](nil),
+		configs:         configs,
+		calls:           calls,
+		denials:         newMemory[denial, error](maxDenials, denialLasts),
+		accounts:        newMemory[string, string](maxAccounts, accountLasts),
+		accountFailures: newMemory[string, error](maxAccounts, accountFailureLasts),
+	}
 }
 
 // Liveness answers each probe from a call that begins after Liveness is called. Calls are retried as a
 // listing's are. Liveness returns when ctx ends at the latest, with Unknown for what has no answer by then.
 func (c *Checker) Liveness(ctx context.Context, probes []Probe) []Answer {
+	targets := make([]target, len(probes))
 	questions := make([]question, len(probes))
 	for i, p := range probes {
-		t, _ := targetOf(p.Kind, p.ARN) // The adapter refuses a question with no target.
-		account := cmp.Or(t.account, c.accounts.known(p.Identity))
-		questions[i] = question{target: t, identity: p.Identity, region: p.Region, account: account}
+		targets[i], _ = targetOf(p.Kind, p.ARN) // The question for an empty target has an error.
+		questions[i] = c.question(targets[i], p.Identity, p.Region)
 	}
 	answers := make([]Answer, len(probes))
-	for i, outcome := range c.probes.Ask(ctx, questions) {
-		answers[i] = answerTo(questions[i], outcome)
+	for i, outcome := range c.batcher.Ask(ctx, questions) {
+		answers[i] = answerFor(targets[i], probes[i].Region, outcome)
 	}
 	return answers
 }
 
-// answerTo trusts a sighting even if a later page failed. Only a complete listing shows that a resource is gone.
-func answerTo(q question, outcome batch.Outcome[sighting]) Answer {
-	op := q.target.operation
+// answerFor trusts a sighting even if a later page failed. Only a complete listing shows that a resource is gone.
+func answerFor(t target, region string, outcome batch.Outcome[sighting]) Answer {
+	op := t.operation
 	if op == nil {
 		return Answer{Failure: aws.Lasting}
 	}
@@ -96,7 +112,7 @@ func answerTo(q question, outcome batch.Outcome[sighting]) Answer {
 	}
 	switch {
 	case answer.State == AwaitsDeletion:
-		answer.Rescue = fmt.Sprintf("%s %s --region %s", op.rescue, q.target.id, q.region)
+		answer.Rescue = fmt.Sprintf("%s %s --region %s", op.rescue, t.id, region)
 	case errors.Is(outcome.Err, errBadProbe):
 		answer.Failure = aws.Lasting
 	case answer.State == Unknown:

@@ -44,6 +44,19 @@ type operation struct {
 
 func (o *operation) permission() string { return o.service.name + ":" + o.action }
 
+// call makes one attempt. The only filter that a question has is on the id.
+func (o *operation) call(ctx context.Context, cfg sdk.Config, filters []batch.Filter, token *string) (page, error) {
+	r := request{token: token}
+	if len(filters) > 0 {
+		r.ids = filters[0].Values
+	}
+	p, err := o.fetch(ctx, cfg, r)
+	if o.notFound != "" && aws.ServiceCode(err) == o.notFound {
+		return r.only(Gone), nil
+	}
+	return p, err
+}
+
 // A form is how an operation is asked.
 type form int
 
@@ -64,7 +77,7 @@ func (f form) shape() batch.Shape {
 	case whole:
 		ids = batch.MaxQueue
 	}
-	return batch.Shape{Questions: ids, PageSize: ids, Unique: true, Unfiltered: f == whole}
+	return batch.Shape{Values: ids, PageSize: ids, Unique: true, Unfiltered: f == whole}
 }
 
 type request struct {
@@ -78,7 +91,8 @@ type sighting struct {
 	state State
 }
 
-func (s sighting) ID() string { return s.id }
+func (s sighting) ID() string          { return s.id }
+func (s sighting) Field(string) string { return s.id }
 
 type page = batch.Page[sighting]
 

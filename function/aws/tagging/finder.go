@@ -3,6 +3,7 @@
 package tagging
 
 import (
+	"cmp"
 	"context"
 
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
@@ -14,12 +15,18 @@ import (
 	"function-aws-importer/function/aws/batch"
 )
 
+// burst lets an idle lookup by owner be followed at once by a lookup by name.
+const burst = 2
+
 // A ConnectFunc returns a client that makes one attempt a call.
 type ConnectFunc func(id aws.Identity, region string) api.GetResourcesAPIClient
 
 // A Finder answers queries. Those for one identity and region share calls.
 type Finder struct {
-	batcher *batch.Batcher[Query, Resource]
+	batcher *batch.Batcher[Resource]
+	connect ConnectFunc
+	rate    rate.Limit
+	calls   *prometheus.CounterVec
 }
 
 // NewFinder returns a Finder that makes so many calls a second to each account
@@ -34,14 +41,18 @@ func NewFinder(connect ConnectFunc, callsPerSecond float64, registerer prometheu
 		Help:    "Time from a lookup's arrival to its first call.",
 		Buckets: []float64{0.01, 0.1, 0.5, 1, 2.5, 5, 10, 30, 60},
 	})
-	return &Finder{batcher: batch.New(adapter{connect: connect, rate: rate.Limit(callsPerSecond), calls: calls}, waits)}
+	return &Finder{batcher: batch.New[Resource](waits), connect: connect, rate: rate.Limit(callsPerSecond), calls: calls}
 }
 
 // Find answers each query from a listing that begins after Find is called.
 // Throttled and stalled calls are retried until ctx ends.
 func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
+	questions := make([]batch.Question[Resource], len(queries))
+	for i, q := range queries {
+		questions[i] = f.question(q)
+	}
 	answers := make([]Answer, len(queries))
-	for i, outcome := range f.batcher.Ask(ctx, queries) {
+	for i, outcome := range f.batcher.Ask(ctx, questions) {
 		if outcome.Err == nil {
 			answers[i].Resources = outcome.Items
 			continue
@@ -52,4 +63,23 @@ func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
 		answers[i].Err = err
 	}
 	return answers
+}
+
+func (f *Finder) question(q Query) batch.Question[Resource] {
+	// Without a role, only the keys tell one account from another.
+	account := cmp.Or(q.Identity.Account(), q.Identity.Keys.AccessKeyID)
+	return batch.Question[Resource]{
+		Quota:    batch.Quota{Account: account, Region: q.Region, Rate: f.rate, Burst: burst},
+		Lane:     batch.Lane{Identity: q.Identity.Fingerprint(), Region: q.Region, Background: q.Background},
+		Shape:    batch.Shape{Values: maxValues, PageSize: pageSize},
+		Filters:  q.Filters,
+		Expected: q.Expected,
+		Patience: q.Patience,
+		Err:      q.check(),
+		Fetch: func(ctx context.Context, filters []Filter, token *string) (page, error) {
+			p, err := getResources(ctx, f.connect(q.Identity, q.Region), filters, token)
+			f.calls.WithLabelValues(q.Region, string(aws.Classify(err))).Inc()
+			return p, err
+		},
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"function-aws-importer/function/aws"
+	"function-aws-importer/function/aws/batch"
 )
 
 // AWS's limits on one call.
@@ -31,10 +32,7 @@ type Query struct {
 }
 
 // A Filter passes resources that have the tag with any of the values.
-type Filter struct {
-	Key    string
-	Values []string
-}
+type Filter = batch.Filter
 
 // A Resource is one entry of AWS's listing. Answers share their resources, so don't change one.
 type Resource struct {
@@ -44,6 +42,9 @@ type Resource struct {
 
 // ID returns the ARN.
 func (r Resource) ID() string { return r.ARN }
+
+// Field returns the value of a tag.
+func (r Resource) Field(key string) string { return r.Tags[key] }
 
 // An Answer is a complete listing, sorted by ARN, or an *aws.Error.
 type Answer struct {
