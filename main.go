@@ -21,7 +21,7 @@ import (
 
 	"function-aws-importer/function"
 	"function-aws-importer/function/audit"
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/resolve"
 	"function-aws-importer/function/server"
@@ -219,7 +219,7 @@ func (c *cli) options(ctx context.Context, registerer prometheus.Registerer) (fu
 	if err != nil {
 		return options, err
 	}
-	clients, err := tagging.NewClients(ctx)
+	clients, err := aws.NewClients(ctx)
 	if err != nil {
 		return options, err
 	}

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"function-aws-importer/function"
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/rebuild"
 	"function-aws-importer/function/state"
 )
@@ -87,7 +87,7 @@ func Run(ctx context.Context, flags Flags, options function.Options, streams Str
 
 func checkRegions(regions []string) error {
 	for _, region := range regions {
-		if !tagging.IsRegion(region) {
+		if !aws.IsRegion(region) {
 			return fmt.Errorf("--region: %.40q is not an AWS region such as eu-west-1", region)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/rebuild"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/object"
@@ -56,7 +56,7 @@ func (p *places) add(r *rebuild.Auditor, at rebuild.Place, isOptional bool) {
 	if p.seen == nil {
 		p.seen = map[scopeIn]bool{}
 	}
-	if key.scope != "" && tagging.IsRegion(at.Region) && !p.seen[key] {
+	if key.scope != "" && aws.IsRegion(at.Region) && !p.seen[key] {
 		p.seen[key], p.list = true, append(p.list, scopedPlace{r, at, isOptional})
 	}
 }
@@ -68,7 +68,7 @@ func (a *audit) orphanPlaces() *places {
 	for _, siblings := range state.Siblings(a.managed) {
 		step := a.steps.ofMR(siblings[0])
 		for _, at := range step.Places(siblings) {
-			if !tagging.IsRegion(at.Region) {
+			if !aws.IsRegion(at.Region) {
 				continue
 			}
 			for _, region := range append([]string{at.Region}, a.flags.Region...) {
@@ -137,7 +137,7 @@ func orphansIn(listings []placeListing, mrs []rebuild.Row) (orphanSearch, error)
 	byARN, records := map[string]rebuild.Orphan{}, map[recordID]rebuild.OrphanRecord{}
 	for _, place := range listings {
 		holdings, err := place.holdings, place.err
-		if failure, ok := errors.AsType[*tagging.Error](err); ok && (failure.Kind == tagging.TooLong || place.isOptional) {
+		if failure, ok := errors.AsType[*aws.Error](err); ok && (failure.Kind == aws.TooLong || place.isOptional) {
 			search.unchecked = append(search.unchecked, place.Region)
 			continue
 		} else if err != nil {

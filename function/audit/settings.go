@@ -10,7 +10,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function"
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/account"
@@ -33,7 +33,7 @@ func readSettings(inputFile string, credentialFiles map[string]string, options f
 	for name, path := range credentialFiles {
 		file, err := readSmallFile(path)
 		if err == nil {
-			_, err = tagging.ParseKeys(file)
+			_, err = aws.ParseKeys(file)
 		}
 		if err != nil {
 			return settings, fmt.Errorf("--credentials %s: %w", name, err)

@@ -22,7 +22,7 @@ type Evidence struct {
 	Callers map[string]string
 	// Listings and Liveness are by their questions' keys.
 	Listings map[string]*Listing
-	Liveness map[string]liveness.Liveness
+	Liveness map[string]liveness.Answer
 }
 
 // NewEvidence returns evidence that answers nothing yet.
@@ -31,7 +31,7 @@ func NewEvidence() *Evidence {
 		Accounts: map[object.Ref]account.Choice{},
 		Callers:  map[string]string{},
 		Listings: map[string]*Listing{},
-		Liveness: map[string]liveness.Liveness{},
+		Liveness: map[string]liveness.Answer{},
 	}
 }
 
@@ -137,7 +137,7 @@ func (m *matcher) exactListing(lookup Lookup) (*Listing, bool) {
 	return listing, answered
 }
 
-func (m *matcher) liveness(probe Probe) (liveness.Liveness, bool) {
+func (m *matcher) liveness(probe Probe) (liveness.Answer, bool) {
 	probe.who = m.evidence.Accounts[probe.ProviderConfig].Who
 	answer, answered := m.evidence.Liveness[probe.Key()]
 	if !answered {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/problem"
 )
@@ -35,7 +36,7 @@ func (m *matcher) dropGone(s *search, matches []Match) []Match {
 // checkedAs returns the decision with a note if the service of one of its matches had no answer.
 func (d Decision) checkedAs(matches []Match) Decision {
 	if unknown, ok := first(matches, Match.isUnchecked); ok {
-		d.Unchecked = problem.NotChecked(unknown.Liveness.Permission, unknown.Liveness.Denied)
+		d.Unchecked = problem.NotChecked(unknown.Liveness.Permission, unknown.Liveness.Failure == aws.Denial)
 	}
 	return d
 }

@@ -22,7 +22,7 @@ type Match struct {
 	// NameInARN is its external name under a verified ARN rule, if there is one.
 	NameInARN string
 	// Liveness is zero if its service was not asked.
-	Liveness liveness.Liveness
+	Liveness liveness.Answer
 	// isUnlisted means that only an annotation names it, and its ARN is made up.
 	isUnlisted bool
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 )
 
 // These problems keep a lookup from being made or answered.
@@ -38,17 +38,17 @@ var Undecided = &Problem{
 func LookupFailed(err error) *Problem {
 	cause, fix := causeAndFix(err)
 	p := &Problem{Code: "LookupFailed", Finding: "the lookup failed: " + cause, Fix: fix, Cause: CauseAWS}
-	switch explained, ok := errors.AsType[*tagging.Error](err); {
-	case !ok, explained.Kind == tagging.Transient, explained.Kind == tagging.TooLong:
+	switch explained, ok := errors.AsType[*aws.Error](err); {
+	case !ok, explained.Kind == aws.Transient, explained.Kind == aws.TooLong:
 		p.Passing = true
-	case explained.Kind == tagging.BadQuery:
+	case explained.Kind == aws.BadQuery:
 		p.Cause = CauseSetup
 	}
 	return p
 }
 
 func causeAndFix(err error) (cause, fix string) {
-	if explained, ok := errors.AsType[*tagging.Error](err); ok {
+	if explained, ok := errors.AsType[*aws.Error](err); ok {
 		return explained.Cause, explained.Fix
 	}
 	return err.Error(), ""
@@ -97,7 +97,7 @@ func CredentialLacksKey(name string) *Problem {
 		"Put the provider's INI file under that key of the Secret")
 }
 
-// CredentialUnreadable takes an error from tagging.ParseKeys.
+// CredentialUnreadable takes an error from aws.ParseKeys.
 func CredentialUnreadable(name string, err error) *Problem {
 	fault, fix := causeAndFix(err)
 	return badCredential("CredentialUnreadable", name, fault, fix)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/resolve"
@@ -16,7 +16,7 @@ import (
 
 // A Place is one account and region.
 type Place struct {
-	Identity tagging.Identity
+	Identity aws.Identity
 	Region   string
 }
 
@@ -78,12 +78,12 @@ func placesOf(rebuilt *state.State) []Place {
 }
 
 // Accounts returns who looks in each account of the Input, as far as the credentials and ProviderConfigs at hand allow.
-func (r *Auditor) Accounts(configs []object.Ref) []tagging.Identity {
+func (r *Auditor) Accounts(configs []object.Ref) []aws.Identity {
 	s := &state.State{Settings: r.Settings, Objects: r.Cluster}
 	for _, entry := range s.Input.Accounts {
 		configs = append(slices.Clip(configs), object.Ref{Name: entry.ProviderConfig})
 	}
-	var identities []tagging.Identity
+	var identities []aws.Identity
 	for _, config := range configs {
 		if choice := account.Choose(s, config); choice.Problem == nil {
 			identities = append(identities, choice.Identity)

@@ -3,7 +3,7 @@ package rebuild
 import (
 	"cmp"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/account"
@@ -19,7 +19,7 @@ func chooseOrMakeUp(s *state.State, config object.Ref) account.Choice {
 	case choice.Basis == account.NoEntry:
 		return choice
 	case choice.Problem != nil:
-		choice.Identity = tagging.Identity{Roles: []tagging.Role{{ARN: config.String()}}}
+		choice.Identity = aws.Identity{Roles: []aws.Role{{ARN: config.String()}}}
 	}
 	return account.Choice{Identity: choice.Identity, Who: choice.Identity.Fingerprint()}
 }

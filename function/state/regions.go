@@ -5,14 +5,14 @@ import (
 	"regexp"
 	"slices"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/state/object"
 )
 
 const maxRegionsFromSpec = 5
 
-// knownRegion is stricter than tagging.IsRegion, which a name such as web-app-1 would pass.
+// knownRegion is stricter than aws.IsRegion, which a name such as web-app-1 would pass.
 var knownRegion = regexp.MustCompile(
 	`^(af|ap|ca|cn|eu|eusc|il|me|mx|sa|us)(-[a-z]{2,4})?-(central|east|west|(north|south)(east|west)?)-\d$`)
 
@@ -53,7 +53,7 @@ func (s *State) RecordLocations(r *Resource) []RecordLocation {
 		return locations
 	}
 	inPartition := s.OwnRegion
-	if tagging.IsRegion(r.Region()) {
+	if aws.IsRegion(r.Region()) {
 		inPartition = r.Region()
 	}
 	add(s.OwnRegion, true)

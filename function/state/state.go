@@ -9,6 +9,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
@@ -161,7 +162,7 @@ type Location struct {
 func (s *State) LocationOf(r *Resource) Location {
 	region := r.Region()
 	if r.Kind.Global {
-		if !tagging.IsRegion(region) {
+		if !aws.IsRegion(region) {
 			region = s.OwnRegion
 		}
 		region = r.Kind.HomeRegion(region)

@@ -159,7 +159,7 @@ func TestADenialIsRememberedForFiveMinutes(t *testing.T) {
 			cloud, c := start(fake.Fixture{Faults: []fake.Fault{{Service: serviceOf(name), Error: code, Times: 1}}})
 			p, other, partner := probe(name, "id-1"), probe(name, "id-2"), probe(name, "id-1")
 			partner.Identity.Keys.AccessKeyID = "PARTNER"
-			want := Answer{Permission: kinds[name].operation.permission(), Failure: aws.Denial, Denied: true}
+			want := Answer{Permission: kinds[name].operation.permission(), Failure: aws.Denial}
 			for range 2 {
 				if got := ask(t, c, p)[0]; got != want {
 					t.Errorf("got %+v, want %+v", got, want)

@@ -40,16 +40,11 @@ type Answer struct {
 	State State `json:"state,omitempty"`
 	// Failure says why the state is Unknown, and is empty for any other state.
 	Failure aws.Failure `json:"failure,omitempty"`
-	// Denied is true if the failure is a denial.
-	Denied bool `json:"denied,omitempty"`
 	// Permission is the IAM action that the check takes, such as ec2:DescribeVpcs.
 	Permission string `json:"permission,omitempty"`
 	// Rescue is the AWS CLI command that saves a resource that awaits deletion.
 	Rescue string `json:"rescue,omitempty"`
 }
-
-// Liveness is another name for Answer.
-type Liveness = Answer
 
 // A Checker is safe for concurrent use.
 type Checker struct {
@@ -119,6 +114,5 @@ func answerFor(t target, region string, outcome batch.Outcome[sighting]) Answer 
 		// With no error, the service listed the resource without its state.
 		answer.Failure = aws.FailureOf(cmp.Or(outcome.Err, aws.ErrUnreadable))
 	}
-	answer.Denied = answer.Failure == aws.Denial
 	return answer
 }

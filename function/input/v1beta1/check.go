@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/catalog"
 )
 
@@ -59,7 +59,7 @@ func (r *reader) checkRegions(path *field.Path, list string) []string {
 		return nil
 	}
 	for _, region := range regions {
-		if !tagging.IsRegion(region) {
+		if !aws.IsRegion(region) {
 			r.problemf(path, "%.40q is not an AWS region such as eu-west-1", region)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
-	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -25,7 +25,7 @@ const (
 
 // A Choice is who looks for one ProviderConfig's resources.
 type Choice struct {
-	Identity tagging.Identity
+	Identity aws.Identity
 	// Who is the same for choices with the same identity, and holds no secret.
 	Who string
 	// Problem is why nobody can.
@@ -70,8 +70,8 @@ func Choose(s *state.State, config object.Ref) Choice {
 	return choice
 }
 
-func whoIs(credential string, roles []tagging.Role) string {
-	return fmt.Sprintf("%s %.8x", credential, tagging.Identity{Roles: roles}.Fingerprint())
+func whoIs(credential string, roles []aws.Role) string {
+	return fmt.Sprintf("%s %.8x", credential, aws.Identity{Roles: roles}.Fingerprint())
 }
 
 // ChooseFromSettingsAlone returns a Choose for a simulation, which has no ProviderConfigs. Nothing shows there which
@@ -90,9 +90,9 @@ func ChooseFromSettingsAlone() func(*state.State, object.Ref) Choice {
 }
 
 // Own returns the function's own identity.
-func Own(settings state.Settings) tagging.Identity {
+func Own(settings state.Settings) aws.Identity {
 	keys, _ := keysOf(settings, "")
-	return tagging.Identity{Keys: keys}
+	return aws.Identity{Keys: keys}
 }
 
 // Secrets returns the step credentials that would hold these INI files, which are by the credential's name.
@@ -113,7 +113,7 @@ func fromSettings(settings state.Settings, config object.Ref) (choice Choice) {
 		credential = accounts[i].Credentials
 		for _, role := range accounts[i].AssumeRoleChain {
 			choice.Identity.Roles = append(choice.Identity.Roles,
-				tagging.Role{ARN: role.RoleARN, ExternalID: role.ExternalID})
+				aws.Role{ARN: role.RoleARN, ExternalID: role.ExternalID})
 		}
 	case settings.Input.LookupRole != "":
 		choice.Basis = ByLookupRole
@@ -128,19 +128,19 @@ func fromSettings(settings state.Settings, config object.Ref) (choice Choice) {
 }
 
 // keysOf returns no keys, meaning the SDK's default chain, only if no credential is named or given.
-func keysOf(settings state.Settings, named string) (tagging.Keys, *problem.Problem) {
+func keysOf(settings state.Settings, named string) (aws.Keys, *problem.Problem) {
 	name := cmp.Or(named, BaseCredential)
 	secret, given := settings.Credentials[name]
 	file, hasKey := secret[credentialKey]
 	switch {
 	case !given && named == "":
-		return tagging.Keys{}, nil
+		return aws.Keys{}, nil
 	case !given:
-		return tagging.Keys{}, problem.CredentialNotGiven(name)
+		return aws.Keys{}, problem.CredentialNotGiven(name)
 	case !hasKey:
-		return tagging.Keys{}, problem.CredentialLacksKey(name)
+		return aws.Keys{}, problem.CredentialLacksKey(name)
 	}
-	keys, err := tagging.ParseKeys(file)
+	keys, err := aws.ParseKeys(file)
 	if err != nil {
 		return keys, problem.CredentialUnreadable(name, err)
 	}
@@ -149,7 +149,7 @@ func keysOf(settings state.Settings, named string) (tagging.Keys, *problem.Probl
 
 // lookupRoleIn takes only the account from the ProviderConfig: tenants may
 // write one, so its own role, Secret and endpoint are never used.
-func lookupRoleIn(config object.Object, ref object.Ref, lookupRole string) ([]tagging.Role, *problem.Problem) {
+func lookupRoleIn(config object.Object, ref object.Ref, lookupRole string) ([]aws.Role, *problem.Problem) {
 	text, hasRole := lastRole(config)
 	if !hasRole {
 		return nil, nil
@@ -158,7 +158,7 @@ func lookupRoleIn(config object.Object, ref object.Ref, lookupRole string) ([]ta
 	if err != nil || !namesAnAccount(role) {
 		return nil, problem.BadProviderConfig(ref.String())
 	}
-	return []tagging.Role{{ARN: fmt.Sprintf("arn:%s:iam::%s:role/%s", role.Partition, role.AccountID, lookupRole)}}, nil
+	return []aws.Role{{ARN: fmt.Sprintf("arn:%s:iam::%s:role/%s", role.Partition, role.AccountID, lookupRole)}}, nil
 }
 
 // OfProviderConfig returns the account of the role that the provider ends up in, or "" if it shows none.

@@ -10,8 +10,8 @@ import (
 
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
 
+	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/fake"
-	"function-aws-importer/function/aws/tagging"
 )
 
 var errCutOff = errors.New("cut off")
@@ -139,8 +139,8 @@ func callsTo(aws *fake.AWS) outcome {
 }
 
 // takeHalfTheQuota is another program. It retries at once, so it gets its half whatever we do.
-func takeHalfTheQuota(ctx context.Context, aws *fake.AWS) {
-	client := aws.Connect(tagging.Identity{}, region)
+func takeHalfTheQuota(ctx context.Context, cloud *fake.AWS) {
+	client := cloud.Connect(aws.Identity{}, region)
 	for ticks := time.Tick(2 * time.Second / awsQuota); ctx.Err() == nil; <-ticks {
 		go func() {
 			for ctx.Err() == nil {
