@@ -140,20 +140,18 @@ type Role struct {
 	ExternalID string `json:"externalID,omitempty"`
 }
 
-func (s Settings) withDefaults(d Settings) Settings {
+// fillIn gives each setting that the Input left out the flag's value, or else the built-in one.
+func (s *Settings) fillIn(flags Settings) {
+	s.Scope = cmp.Or(s.Scope, flags.Scope)
+	s.OnNotFound = cmp.Or(s.OnNotFound, flags.OnNotFound, Create)
+	s.OnMissingTag = cmp.Or(s.OnMissingTag, flags.OnMissingTag, Fail)
+	s.OnUnscoped = cmp.Or(s.OnUnscoped, flags.OnUnscoped, Fail)
+	s.LookupRole = cmp.Or(s.LookupRole, flags.LookupRole)
+	s.Carrier = cmp.Or(s.Carrier, flags.Carrier, NoCarrier)
+	s.FormerScope = cmp.Or(s.FormerScope, flags.FormerScope)
+	s.AllowOverrides = cmp.Or(s.AllowOverrides, flags.AllowOverrides)
 	if len(s.Regions) == 0 {
-		s.Regions = d.Regions
-	}
-	return Settings{
-		Regions:        s.Regions,
-		Scope:          cmp.Or(s.Scope, d.Scope),
-		OnNotFound:     cmp.Or(s.OnNotFound, d.OnNotFound, Create),
-		OnMissingTag:   cmp.Or(s.OnMissingTag, d.OnMissingTag, Fail),
-		OnUnscoped:     cmp.Or(s.OnUnscoped, d.OnUnscoped, Fail),
-		LookupRole:     cmp.Or(s.LookupRole, d.LookupRole),
-		Carrier:        cmp.Or(s.Carrier, d.Carrier, NoCarrier),
-		FormerScope:    cmp.Or(s.FormerScope, d.FormerScope),
-		AllowOverrides: cmp.Or(s.AllowOverrides, d.AllowOverrides),
+		s.Regions = flags.Regions
 	}
 }
 

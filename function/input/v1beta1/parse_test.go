@@ -85,6 +85,84 @@ func TestParseNamesEachProblem(t *testing.T) {
 	}
 }
 
+func TestParseIgnoresNullsAndMetadata(t *testing.T) {
+	want, err := Parse(nil, Settings{AllowOverrides: new(true)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{
+		`{apiVersion: 1, kind: [a], metadata: {name: 2, creationTimestamp: never, unheardOf: true}}`,
+		`metadata: text`,
+		`{scope: null, allowOverrides: null, regions: null, tagFilters: null, accounts: null, migrateFrom: null}`,
+		`{scope: " ", onNotFound: " ", regions: [""], equivalentEmptyExternalNames: null}`,
+	} {
+		got, err := parse(t, text, Settings{AllowOverrides: new(true)})
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%s: %v (-want +got):\n%s", text, err, diff)
+		}
+	}
+}
+
+func TestParseTrimsEveryTextButAFiltersValue(t *testing.T) {
+	got, err := parse(t, `
+formerScope: " old "
+lookupRole: " importer "
+ownerPath: " spec.id "
+allowOverrides: " TRUE "
+tagFilters: [{key: " A ", strategy: " VALUE ", value: " a "}, {key: B, valuePath: " spec.b "}]
+equivalentEmptyExternalNames: {" vpc.ec2.aws.upbound.io ": [" one "], subnet.ec2.aws.upbound.io: null}
+migrateFrom: {parentKind: " XPlatform.example.org "}
+accounts:
+- providerConfig: " a "
+  credentials: " b "
+  assumeRoleChain: [{roleARN: " arn:aws:iam::111122223333:role/x ", externalID: " id "}]
+`, Settings{})
+	want := &Input{
+		Settings: Settings{
+			OnNotFound: Create, OnMissingTag: Fail, OnUnscoped: Fail, Carrier: NoCarrier,
+			FormerScope: "old", LookupRole: "importer", AllowOverrides: new(true),
+		},
+		OwnerPath:                    "spec.id",
+		TagFilters:                   []TagFilter{{Key: "A", Strategy: "value", Value: " a "}, {Key: "B", ValuePath: "spec.b"}},
+		EquivalentEmptyExternalNames: map[string][]string{"vpc.ec2.aws.upbound.io": {"one"}},
+		MigrateFrom:                  &MigrateFrom{ParentKind: "xplatform.example.org"},
+		Accounts: []Account{{
+			ProviderConfig:  "a",
+			Credentials:     "b",
+			AssumeRoleChain: []Role{{RoleARN: "arn:aws:iam::111122223333:role/x", ExternalID: "id"}},
+		}},
+	}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
+func TestParseNamesThePathOfWhatDoesNotDecode(t *testing.T) {
+	const role, quote = "accounts[1].assumeRoleChain[0]", ": must be a string, put it in quotes so that YAML keeps it as typed"
+	inRole := func(text string) string { return `accounts: [{providerConfig: a}, {assumeRoleChain: [` + text + `]}]` }
+	for _, c := range []struct{ text, want string }{
+		{`Scope: a`, "Scope: unknown field, did you mean scope?"},
+		{`scopes: null`, "scopes: unknown field, did you mean scope?"},
+		{`scope: [a]`, "scope: must be a string"},
+		{`onNotFound: true`, "onNotFound" + quote},
+		{`allowOverrides: 1`, "allowOverrides: must be true or false"},
+		{`allowOverrides: ""`, "allowOverrides: must be true or false"},
+		{`regions: eu-west-1`, "regions: must be a list"},
+		{`migrateFrom: a`, "migrateFrom: must be a map"},
+		{`equivalentEmptyExternalNames: [a]`, "equivalentEmptyExternalNames: must be a map"},
+		{`equivalentEmptyExternalNames: {a.b: [c, 1]}`, "equivalentEmptyExternalNames[a.b][1]" + quote},
+		{`{scope: 1, carrier: 1, ownerPath: 1}`, "carrier" + quote},
+		{inRole(`{externalID: 123456}`), role + ".externalID" + quote},
+		{inRole(`{roleARN: {secret: secret}}`), role + ".roleARN: must be a string"},
+		{inRole(`secret`), role + ": must be a map"},
+		{inRole(`{id: secret}`), role + ".id: unknown field, use one of externalID, roleARN"},
+	} {
+		if _, err := parse(t, c.text, Settings{}); err == nil || err.Error() != c.want {
+			t.Errorf("%s\n got: %v\nwant: %s", c.text, err, c.want)
+		}
+	}
+}
+
 func TestAScopeThatWasNotFilledInIsCalledAPlaceholder(t *testing.T) {
 	s := Settings{Scope: "<this control plane's name>"}
 	if err := s.CheckFlags(); err == nil || !strings.HasPrefix(err.Error(), "--scope: is still a placeholder") {
@@ -96,6 +174,9 @@ func TestCheckFlagsNamesTheFlag(t *testing.T) {
 	s := Settings{Scope: "a,b", OnNotFound: "fail"}
 	if err := s.CheckFlags(); err == nil || !strings.HasPrefix(err.Error(), "--scope: must fit in a tag") {
 		t.Errorf("got %v, want a problem with --scope", err)
+	}
+	if err := (&Settings{OnMissingTag: "x"}).CheckFlags(); err == nil || !strings.HasPrefix(err.Error(), "--on-missing-tag: ") {
+		t.Errorf("got %v, want a problem with --on-missing-tag", err)
 	}
 	if s.OnNotFound != Fail {
 		t.Errorf("got %q, want Fail", s.OnNotFound)

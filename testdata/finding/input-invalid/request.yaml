@@ -1,9 +1,8 @@
-# Every problem is listed with its path, though nothing needs a lookup.
+# Every wrong value is listed with its path, though nothing needs a lookup.
 input:
-  scopes: prod
   onNotFound: Skip
   tagFilters:
-  - {key: Account, strategy: value, value: 12345670123}
+  - {key: Account, strategy: value, value: '12345670123'}
   - {strategy: valuePath, valuePath: spec..id}
   accounts:
   - providerConfig: prod

@@ -18,12 +18,10 @@ desired:
 meta:
   ttl: 60s
 results:
-- message: 'Invalid Input: accounts[0].assumeRoleChain[0].roleARN: must be a role''s
-    ARN such as arn:aws:iam::111122223333:role/importer; scopes: unknown field, did
-    you mean scope?; tagFilters[0].value: must be a string, put it in quotes so that
-    YAML keeps it as typed; tagFilters[1].key: is required; tagFilters[1].valuePath:
-    "spec..id" is not a field path such as spec.tenantId or metadata.labels[example.org/team];
-    onNotFound: is "Skip", use Create or Fail'
+- message: 'Invalid Input: onNotFound: is "Skip", use Create or Fail; tagFilters[1].key:
+    is required; tagFilters[1].valuePath: "spec..id" is not a field path such as spec.tenantId
+    or metadata.labels[example.org/team]; accounts[0].assumeRoleChain[0].roleARN:
+    must be a role''s ARN such as arn:aws:iam::111122223333:role/importer'
   reason: InvalidInput
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE
