@@ -9,7 +9,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/types/known/durationpb"
 )
 
 // A handler serves RunFunction as a stream of one message each way, which a caller can't tell from a
@@ -35,7 +34,8 @@ func (h handler) serve(stream grpc.ServerStream) error {
 	if why, isRefused := errors.AsType[noRoom](err); isRefused {
 		h.log.Info("Refused a request for lack of memory", "bytes", len(wire), "problem", why.Error())
 		return stream.SendMsg(refusal(wire.tag(), why))
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer release()
@@ -60,17 +60,4 @@ func (h handler) admit(stream grpc.ServerStream) (_ wireRequest, release func(),
 		return wire, func() {}, err
 	}
 	return h.memory.admit(stream.Context(), receive)
-}
-
-// refusal has no desired state, which is safe only because it is fatal. Crossplane must not replay it.
-func refusal(tag string, why noRoom) *fnv1.RunFunctionResponse {
-	return &fnv1.RunFunctionResponse{
-		Meta: &fnv1.ResponseMeta{Tag: tag, Ttl: durationpb.New(0)},
-		Results: []*fnv1.Result{{
-			Severity: fnv1.Severity_SEVERITY_FATAL,
-			Reason:   new("OutOfMemory"),
-			Message:  why.Error(),
-			Target:   fnv1.Target_TARGET_COMPOSITE.Enum(),
-		}},
-	}
 }

@@ -23,7 +23,8 @@ var (
 	structType   = new(structpb.Struct).ProtoReflect().Descriptor()
 )
 
-// weight estimates the memory that the request takes from its decoding to its response.
+// weight estimates the memory that the request takes from its decoding to its response. A fixed multiple of the size
+// would not do: one that is safe for lists of small objects would refuse large XRs of ordinary MRs that fit well.
 func (w wireRequest) weight() int64 {
 	return int64(len(w)) + weightOf(w, requestType, protowire.DefaultRecursionLimit)
 }
