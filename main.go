@@ -42,12 +42,13 @@ type cli struct {
 	Scope          string          `env:"IMPORTER_SCOPE" placeholder:"NAME" group:"defaults" help:"This control plane's name. It must stay the same when the cluster is rebuilt."`
 	OnNotFound     v1beta1.Action  `env:"IMPORTER_ON_NOT_FOUND" placeholder:"Create" group:"defaults" help:"Create, or Fail for a restore in which nothing may be created."`
 	OnMissingTag   v1beta1.Action  `env:"IMPORTER_ON_MISSING_TAG" placeholder:"Fail" group:"defaults" help:"Fail, or UseARN to take the external name from the ARN."`
-	OnUnscoped     v1beta1.Action  `env:"IMPORTER_ON_UNSCOPED" placeholder:"Fail" group:"defaults" help:"Fail, Import or Ignore a match by owner that has no scope."`
+	OnUnscoped     v1beta1.Action  `env:"IMPORTER_ON_UNSCOPED" placeholder:"Fail" group:"defaults" help:"Fail, Import or Ignore a match that has an owner and no scope."`
 	LookupRole     string          `env:"IMPORTER_LOOKUP_ROLE" placeholder:"NAME" group:"defaults" help:"Role to assume in the account of each ProviderConfig."`
 	Carrier        v1beta1.Carrier `env:"IMPORTER_CARRIER" placeholder:"None" group:"defaults" help:"None, or SSMParameter to compose a Parameter for records that no sibling can carry."`
 	Regions        []string        `env:"IMPORTER_REGIONS" placeholder:"REGION" group:"defaults" help:"Where to look for records whose carriers are not desired yet."`
 	FormerScope    string          `env:"IMPORTER_FORMER_SCOPE" placeholder:"NAME" group:"defaults" help:"A stopped control plane's name, whose resources this one takes over."`
-	AllowOverrides bool            `env:"IMPORTER_ALLOW_OVERRIDES" group:"defaults" help:"Let an XR's import, create and formerly annotations count. This trusts whoever can annotate an XR."`
+	OtherScopes    []string        `env:"IMPORTER_OTHER_SCOPES" placeholder:"NAME" group:"defaults" help:"The live control planes that share an AWS account with this one. A * stands for any text."`
+	AllowOverrides bool            `env:"IMPORTER_ALLOW_OVERRIDES" group:"defaults" help:"Let an XR's import and formerly annotations count, and its create overrule Fail. This trusts whoever can annotate an XR."`
 
 	Checks  string        `env:"IMPORTER_CHECKS" default:"account,holder,liveness" help:"What to check before an import, or none."`
 	Rate    float64       `default:"10" help:"Calls a second to each account and region. AWS allows 15."`
@@ -127,6 +128,7 @@ func (serveCommand) Run(c *cli) error {
 		return err
 	}
 	options.OmitResourceVersion = !c.ResourceVersion
+	options.RehearsalMemory = server.RehearsalShare(softMemoryLimit())
 	if options.Log, err = sdk.NewLogger(c.Debug); err != nil {
 		return fmt.Errorf("cannot start the log: %w", err)
 	}
@@ -190,6 +192,7 @@ func (c *cli) offlineOptions() (function.Options, error) {
 		LookupRole:     c.LookupRole,
 		Carrier:        c.Carrier,
 		FormerScope:    c.FormerScope,
+		OtherScopes:    c.OtherScopes,
 		AllowOverrides: &c.AllowOverrides,
 		Regions:        c.Regions,
 	}

@@ -1,9 +1,15 @@
 package function
 
 import (
+	"maps"
+	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -39,6 +45,33 @@ var (
 	})
 )
 
+// runsCommand gives the message's command to a shell, and does what kubectl would do with the words that the shell makes of it.
+var runsCommand = action{`(?: \(needs (\w+)\))?, run: (kubectl .*)`, func(s *site, r reading) {
+	if r.captured[0] != "" {
+		put(s.input, "true", r.captured[0])
+	}
+	words, err := exec.Command("sh", "-c", `kubectl() { printf '%s\0' "$@"; }; `+r.captured[1]).Output()
+	if err != nil {
+		panic(err)
+	}
+	s.kubectl(strings.Split(strings.TrimSuffix(string(words), "\x00"), "\x00"))
+}}
+
+func (s *site) kubectl(words []string) {
+	verb, kind, name, last := words[0], words[1], words[2], words[len(words)-1]
+	for _, o := range slices.Concat([]*structpb.Struct{s.xr}, slices.Collect(maps.Values(s.observed)), s.cluster) {
+		ref := object.Of(o).Ref()
+		switch {
+		case ref.GroupKind() != kind, ref.Name != name, !slices.Equal(words[3:5], []string{"-n", ref.Namespace}):
+		case verb == "annotate":
+			annotation, value, _ := strings.Cut(last, "=")
+			annotate(o, annotation, value)
+		case verb == "patch":
+			maps.Copy(object.Of(o).Ensure("spec"), object.Of(parseObject(last)).At("spec"))
+		}
+	}
+}
+
 // lists puts something that the message shows into the annotation that it names.
 func lists(shown string) action {
 	return action{`(?i:list) .* in the XR's annotation ([\w./-]+)`, func(s *site, r reading) {
@@ -66,7 +99,7 @@ func rewrites(words, annotation, value string) action {
 func importOrCreate(key, externalName string) []way {
 	return []way{
 		{"If it exists", annotatesWithName(externalName), externalNames{key: externalName}},
-		{"If it is really new", annotatesAsShown, externalNames{key: ""}},
+		{"If it is really new", runsCommand, externalNames{key: ""}},
 	}
 }
 

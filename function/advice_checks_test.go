@@ -45,7 +45,7 @@ var checkCases = []refusalCase{
 	{"BeingDeletedByAnotherMR", "is deleting", func(s *site) {
 		put(s.addHolder(), `"2000-01-01T00:00:00Z"`, "metadata", "deletionTimestamp")
 	}, []way{
-		{"To keep the resource", setsOnTheMR(func(s *site) *structpb.Struct { return s.cluster[0] }), hasVPC1},
+		{"To keep the resource", runsCommand, hasVPC1},
 		{"To have a new one", plainly("wait until that MR is gone", func(s *site) {
 			s.cluster, s.onAWS("vpc-1").State = nil, fake.Gone
 		}), hasNewVPC},
@@ -55,7 +55,7 @@ var checkCases = []refusalCase{
 		s.failIfNotFound()
 		s.addVPC("vpc-1")
 		s.onAWS("vpc-1").State = fake.Gone
-	}, []way{{"To have a new one", annotatesAsShown, hasNewVPC}}},
+	}, []way{{"To have a new one", runsCommand, hasNewVPC}}},
 
 	{"AwaitsDeletion", "can be rescued", func(s *site) {
 		s.failIfNotFound()
@@ -66,24 +66,29 @@ var checkCases = []refusalCase{
 		{"To rescue it", action{`'aws kms cancel-key-deletion --key-id (\S+) --region eu-west-1'`, func(s *site, r reading) {
 			s.onAWS(r.captured[0]).State = ""
 		}}, externalNames{"key": "key-1"}},
-		{"To have a new one", annotatesAsShown, externalNames{"key": ""}},
+		{"To have a new one", runsCommand, externalNames{"key": ""}},
 	}},
 
-	{"RecordsUnread", "may have been missed", func(s *site) {
-		s.failIfNotFound()
-		s.composeOnlyARule()
-		s.aws.Faults = []fake.Fault{{Error: "AccessDeniedException", Region: "us-east-1"}}
-	}, importOrCreate("rule", "sgrule-1")},
-	// An import needs the account too.
-	{"RecordsUnread", "may have been missed", func(s *site) {
-		s.failIfNotFound()
-		s.composeOnlyARule()
-		put(s.input, "[{providerConfig: other}]", "accounts")
-		s.addPartnersVPC()[ruleRecord] = "sgrule-1"
-	}, []way{
-		{"If it is really new", annotatesAsShown, externalNames{"rule": ""}},
-		{"Add one", sets(`set (\w+)`, "importer"), externalNames{"rule": "sgrule-1"}},
+	{"PausedMRWouldDelete", "and would delete", func(s *site) { annotate(s.addHolder(), stored.AnnotationPaused, "true") }, []way{
+		{"To keep the resource", runsCommand, hasVPC1},
+		{"To have a resource of its own", lists("vpc-1"), hasNewVPC},
 	}},
+
+	{"NameIsTaken", `an MR of the XR "first" has`, func(s *site) {
+		s.composeOnly("role", "iam", "Role")
+		holder := newMR("iam", "Role")
+		put(holder, "{namespace: team-a, ownerReferences: [{name: first, controller: true}]}", "metadata")
+		put(holder, stored.GivenName("", "prod", ourOwner, "role.iam/role"), "metadata", "name")
+		s.cluster = []*structpb.Struct{holder}
+	}, []way{
+		{"To take that resource over", plainly("delete its XR", func(s *site) { s.cluster = nil }), externalNames{"role": ""}},
+		{"To have a resource of its own", runsCommand, externalNames{"role": ""}},
+	}},
+
+	{"LivenessUnknown", "no usable answer", func(s *site) {
+		s.addVPC("vpc-1")
+		s.aws.Faults = []fake.Fault{{Service: "ec2", Error: "InternalError"}}
+	}, []way{{"Wait", plainly("it is tried again", func(s *site) { s.aws.Faults = nil }), hasVPC1}}},
 }
 
 // withCredential has the Input name a step credential.

@@ -51,15 +51,6 @@ var lookupCases = []refusalCase{
 		annotate(s.xr, stored.AnnotationKey, "network")
 	}, importOrCreate("vpc", "vpc-1")},
 
-	{"OnlyInOtherScope", `has the scope "blue"`, func(s *site) {
-		s.failIfNotFound()
-		s.addVPC("vpc-1")[stored.TagScope] = "blue"
-	}, []way{
-		{"If that is another live", annotatesAsShown, hasNewVPC},
-		{"If it is this one's", sets(`correct the (\w+)`, "blue"), hasVPC1},
-		{"If it is this one's", sets(`set (\w+)`, "blue"), hasVPC1},
-	}},
-
 	{"WouldTakeOver", "would take over", func(s *site) { s.addBucket().moveTo("team-old") }, []way{
 		{"If it has moved here", annotatesWithOwner, externalNames{"logs": "logs"}},
 		{"If it is another's", renamesBucket, externalNames{"logs": ""}},
@@ -73,11 +64,15 @@ var lookupCases = []refusalCase{
 		s.addVPC("vpc-1")
 	}, []way{
 		{"If this is that control plane", setsAsShown, hasVPC1},
-		{"If not", sets(`set a (\w+) of its own`, "staging"), hasNewVPC},
+		{"If not", action{`set a (\w+) of its own, and add (\S+) to (\w+)`, func(s *site, r reading) {
+			put(s.input, "staging", r.captured[0])
+			put(s.input, "["+r.captured[1]+"]", r.captured[2])
+		}}, hasNewVPC},
 	}},
 
 	{"Unscoped", "but no scope", func(s *site) { delete(s.addVPC("vpc-1"), stored.TagScope) }, []way{
 		{"If it is yours", annotatesWithName("vpc-1"), hasVPC1},
+		{"If it is yours (needs", runsCommand, hasVPC1},
 		{"If it is another cluster's", lists(vpcARNPrefix + "vpc-1"), hasNewVPC},
 		{"For all XRs", setsAsShown, hasVPC1},
 		{"For all XRs", sets(`set (\w+): \w+ or Ignore`, "Ignore"), hasNewVPC},
@@ -97,13 +92,16 @@ var lookupCases = []refusalCase{
 		}}, externalNames{"role": "", carrierKey: ""}},
 	}},
 
-	{"MissingTag", "no usable tag", func(s *site) { delete(s.addVPC("vpc-1"), stored.TagExternalName) }, []way{
+	{"MissingTag", "no usable tag", func(s *site) {
+		put(s.desired["vpc"], "shop-old", "metadata", "name")
+		s.addVPC("vpc-1").keepOnlyProviders()
+	}, []way{
 		{"If it is this resource", tagsOnAWS("add that tag", "vpc-1", stored.TagExternalName, "vpc-1"), hasVPC1},
 		{"If it is this resource", annotatesWithName("vpc-1"), hasVPC1},
 		{"for all XRs", setsAsShown, hasVPC1},
 		{"If not", lists(vpcARNPrefix + "vpc-1"), hasNewVPC},
 	}},
-	{"MissingTag", "no usable tag", func(s *site) { delete(s.addBucket(), stored.TagExternalName) }, []way{
+	{"MissingTag", "no usable tag", func(s *site) { s.addBucket().keepOnlyProviders() }, []way{
 		{"If it is this resource", annotatesWithName("logs"), externalNames{"logs": "logs"}},
 		{"If not", renamesBucket, externalNames{"logs": ""}},
 	}},
@@ -124,27 +122,20 @@ var lookupCases = []refusalCase{
 		tags[stored.TagOwner], tags[stored.TagKind] = "xold.example.org:shop", "vpc.ec2.aws.upbound.io"
 		delete(tags, stored.TagNamespace)
 	}, []way{
-		{"If that XR has become this one", annotatesAsShown, hasVPC1},
-		{"If not", lists(vpcARNPrefix + "vpc-1"), hasNewVPC},
+		{"If that XR has become this one", runsCommand, hasVPC1},
+		{"If it is only a namesake", lists(vpcARNPrefix + "vpc-1"), hasNewVPC},
 	}},
 
 	{"PinnedToAnotherID", "but its tags are on", func(s *site) {
 		s.failIfNotFound()
 		s.addVPC("vpc-1")
-		annotate(s.desired["vpc"], stored.AnnotationExternalName, "vpc-2")
+		annotate(s.desired["vpc"], stored.AnnotationExternalName, "vpc-0a1b2c3d")
 	}, []way{
-		{"If the Composition's is the right id", lists("vpc-1"), hasVPC2},
+		{"If the Composition's is the right id", lists("vpc-1"), externalNames{"vpc": "vpc-0a1b2c3d"}},
 		{"If it is a mere label", plainly("remove that annotation from the Composition", func(s *site) {
 			unannotate(s.desired["vpc"], stored.AnnotationExternalName)
 		}), hasVPC1},
 	}},
-}
-
-// setsOnTheMR takes the field and its value from the message.
-func setsOnTheMR(mr func(*site) *structpb.Struct) action {
-	return action{`set that MR's (\w+) to (\[.*\])`, func(s *site, r reading) {
-		put(mr(s), r.captured[1], "spec", r.captured[0])
-	}}
 }
 
 var siblingCases = []refusalCase{
@@ -202,6 +193,6 @@ var siblingCases = []refusalCase{
 		s.observed["old"] = newManager("shop-old")
 		s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1")
 	}, []way{
-		{"To keep the resource", setsOnTheMR(func(s *site) *structpb.Struct { return s.observed["old"] }), hasVPC1},
+		{"To keep the resource", runsCommand, hasVPC1},
 	}},
 }

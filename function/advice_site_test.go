@@ -2,6 +2,7 @@ package function
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -98,6 +99,10 @@ type awsTags map[string]string
 
 func (t awsTags) moveTo(namespace string) {
 	t[stored.TagNamespace], t[stored.TagOwner] = namespace, "xnetwork.example.org:"+namespace+"/shop"
+}
+
+func (t awsTags) keepOnlyProviders() {
+	maps.DeleteFunc(t, func(key, _ string) bool { return stored.IsOwn(key) })
 }
 
 // add puts a resource on AWS as the first XR left it.

@@ -43,7 +43,7 @@ type reading struct {
 	captured []string
 }
 
-var refusalCases = slices.Concat(lookupCases, siblingCases, checkCases, steeringCases, setupCases)
+var refusalCases = slices.Concat(lookupCases, siblingCases, checkCases, steeringCases, setupCases, pastCases)
 
 func TestFollowingTheAdviceEndsWithTheRightResource(t *testing.T) {
 	for _, c := range refusalCases {
@@ -55,6 +55,8 @@ func TestFollowingTheAdviceEndsWithTheRightResource(t *testing.T) {
 					ways = append(ways, c.follow(t, w))
 				}
 				first := slices.MinFunc(ways, func(a, b followed) int { return a.position - b.position })
+				// A command comes last, since it may be the one that makes a duplicate.
+				ways = slices.DeleteFunc(ways, func(f followed) bool { return f.isCommand })
 				if !first.isLocal && slices.ContainsFunc(ways, func(f followed) bool { return f.isLocal }) {
 					t.Error("the first way out changes the Composition, though another doesn't")
 				}
@@ -67,12 +69,12 @@ type followed struct {
 	// position is where in the message it is.
 	position int
 	// isLocal means that it left the Composition as it was.
-	isLocal bool
+	isLocal, isCommand bool
 }
 
 var (
-	firstKey    = regexp.MustCompile(`"([^"]+)"(?:, "[^"]+")*: `)
-	sentenceEnd = regexp.MustCompile(`\.( |$)`)
+	firstKey    = regexp.MustCompile(`"([^"]+)"(?:, "(?:[^"\\]|\\.)+")*: `)
+	sentenceEnd = regexp.MustCompile(`\.( |$)|\n`)
 )
 
 func (c refusalCase) follow(t *testing.T, w way) followed {
@@ -95,13 +97,16 @@ func (c refusalCase) follow(t *testing.T, w way) followed {
 	w.do.apply(s, reading{message: message, key: firstKey.FindStringSubmatch(message)[1], captured: captured[1:]})
 	isLocal := s.composition() == composition
 
+	if w.do.pattern == runsCommand.pattern && !isLocal {
+		t.Errorf("%q changes the Composition", captured[0])
+	}
 	if got, refusal := s.reconcile(s.xr, s.observed); !maps.Equal(got, w.want) {
 		t.Errorf("after %q of %q: got %q %s, want %q", captured[0], message, got, refusal, w.want)
 	}
 	if secondHas, refusal := s.reconcile(second, nil); isLocal && secondHad != nil && !maps.Equal(secondHas, secondHad) {
 		t.Errorf("after %q: the second XR has %q %s, and had %q", captured[0], secondHas, refusal, secondHad)
 	}
-	return followed{start + strings.Index(sentence, captured[0]), isLocal}
+	return followed{start + strings.Index(sentence, captured[0]), isLocal, w.do.pattern == runsCommand.pattern}
 }
 
 func TestEveryRefusalHasItsAdviceFollowed(t *testing.T) {
@@ -113,7 +118,7 @@ func TestEveryRefusalHasItsAdviceFollowed(t *testing.T) {
 	for _, c := range refusalCases {
 		covered = append(covered, c.problem)
 	}
-	for _, name := range []string{"refusals.go", "checks.go", "steering.go", "setup.go"} {
+	for _, name := range []string{"refusals.go", "checks.go", "steering.go", "setup.go", "past.go"} {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("problem", name), nil, 0)
 		if err != nil {
 			t.Fatal(err)

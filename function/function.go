@@ -44,7 +44,7 @@ func New(o Options) *Function {
 	}
 	return &Function{
 		options:    o,
-		rehearsals: rehearsal.New(o.RehearseEvery, *o.Resolver, o.Log, o.Registerer),
+		rehearsals: rehearsal.New(o.RehearseEvery, o.RehearsalMemory, *o.Resolver, o.Log, o.Registerer),
 		metrics:    newMetrics(o.Registerer),
 	}
 }
@@ -91,18 +91,22 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	patch.Add(rsp.GetDesired(), carriers)
 	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags))
 
-	condition, forRehearsal := f.condition(s, resolved.Decisions, tags)
-	rounds.Require(slices.Concat(resolved.Required, forRehearsal))
-	isFatal := condition.Reason == problem.ReasonRefused
+	review := f.review(s, resolved.Decisions, tags)
+	rounds.Require(slices.Concat(resolved.Required, review.Required))
+	isFatal := review.Reason == problem.ReasonRefused
 	report.isLast = isFatal || rounds.IsLast(s.Objects)
-	report.condition(condition)
+	report.condition(review.Condition)
 	report.annotations(s, resolved.Decisions)
-	report.decisions(resolved, tag.Replacements(resolved.Decisions, tags))
+	report.decisions(s, resolved, tag.Replacements(resolved.Decisions, tags))
 	if !isFatal {
 		report.requirements(rounds.Required)
 	}
 	if !report.isLast {
 		rounds.LeaveIn(rsp)
+	}
+	if review.NewsIn > 0 {
+		// Crossplane 2 reconciles again when the TTL ends.
+		rsp.Meta.Ttl = durationpb.New(min(max(review.NewsIn, time.Second), defaultTTL))
 	}
 	if len(rounds.Evidence.Accounts) > 0 || slices.ContainsFunc(s.Resources, match.IsLookedUp) {
 		// Crossplane may replay a response for as long as its TTL.
@@ -111,19 +115,20 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	return rsp, nil
 }
 
-// condition also returns what Crossplane must send before a rehearsal that is due can start.
-func (f *Function) condition(
-	s *state.State,
-	decisions []match.Decision,
-	tags []stored.Tags,
-) (state.Condition, []state.Requirement) {
-	if refused, isRefused := rebuild.Refused(decisions); isRefused {
-		return refused, nil
+// review works out the condition. An XR whose children await their rehearsals is rehearsed meanwhile.
+func (f *Function) review(s *state.State, decisions []match.Decision, tags []stored.Tags) rehearsal.Review {
+	if refused, isRefused := rebuild.Refused(s, decisions); isRefused {
+		return rehearsal.Review{Condition: refused}
 	}
-	if observed := rebuild.Assess(s, decisions, tags); !observed.IsTrue() {
-		return observed, nil
+	observed := rebuild.Assess(s, decisions, tags)
+	if !observed.IsTrue() && observed.Reason != problem.ReasonNotRehearsed {
+		return rehearsal.Review{Condition: observed}
 	}
-	return f.rehearsals.Review(s, tags)
+	review := f.rehearsals.Review(s, tags)
+	if review.IsTrue() && !observed.IsTrue() {
+		review.Condition = observed
+	}
+	return review
 }
 
 func (r reporter) panicAsFatal() {

@@ -145,3 +145,15 @@ aws_importer_decisions_total{outcome="waiting"} 0
 		t.Errorf("got %d queue histograms: %v", n, err)
 	}
 }
+
+func TestAnAccountThatWasSeenOnceIsRemembered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		aws, req := scenario(t, "defaults/ok-keys-same-account")
+		f, cluster := newTestFunction(aws), loadCluster(t, filepath.Join(testdata, "defaults/ok-keys-same-account"))
+		run(f, req, cluster...)
+		first := len(aws.Calls())
+		if refusal := fatalMessage(run(f, req, cluster...)); refusal != "" || len(aws.Calls()) != 2*first-1 {
+			t.Errorf("got %d calls and then %d, and the refusal %q", first, len(aws.Calls())-first, refusal)
+		}
+	})
+}

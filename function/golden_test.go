@@ -33,7 +33,7 @@ func TestScenarios(t *testing.T) {
 		t.Run(topicAndName(dir), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				aws, req := loadAWS(t, dir), loadRequest(t, dir)
-				rsp := run(newTestFunction(aws), req, loadCluster(t, dir)...)
+				rsp := run(scenarioFunction(t, dir, aws), req, loadCluster(t, dir)...)
 				checkWant(t, dir, req, rsp)
 
 				golden := goldie.New(t, goldie.WithFixtureDir(filepath.Join(dir, "golden")), goldie.WithNameSuffix(".yaml"))
@@ -50,7 +50,7 @@ func TestTheStepTwiceIsTheStepOnce(t *testing.T) {
 		t.Run(topicAndName(dir), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				defer time.Sleep(time.Minute)
-				f, req := newTestFunction(loadAWS(t, dir)), loadRequest(t, dir)
+				f, req := scenarioFunction(t, dir, loadAWS(t, dir)), loadRequest(t, dir)
 				for _, r := range req.GetObserved().GetResources() {
 					// The step knows its own external name by the resourceVersion, which every real object has.
 					object.Of(r.GetResource()).Ensure("metadata").Set("resourceVersion", "7")
@@ -112,6 +112,19 @@ func scenarios(t *testing.T) []string {
 
 func newTestFunction(aws *fake.AWS) *Function {
 	return New(testOptions(aws))
+}
+
+// scenarioFunction has rehearsals off, so that observed state decides the condition. A function.yaml may set its region.
+func scenarioFunction(t *testing.T, dir string, aws *fake.AWS) *Function {
+	t.Helper()
+	options := testOptions(aws)
+	options.RehearseEvery = 0
+	if data, err := os.ReadFile(filepath.Join(dir, "function.yaml")); err == nil {
+		if err := yaml.UnmarshalStrict(data, &struct{ Region *string }{&options.Region}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return New(options)
 }
 
 func testOptions(aws *fake.AWS) Options {

@@ -24,6 +24,8 @@ type Options struct {
 	Checks              state.Checks
 	// RehearseEvery is how often each recoverable XR's rebuild is tried; never if it is zero.
 	RehearseEvery time.Duration
+	// RehearsalMemory is how many bytes the rehearsals that run at once may hold. Zero means a default.
+	RehearsalMemory int64
 
 	// Log and Registerer may be nil.
 	Log        logging.Logger

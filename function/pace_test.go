@@ -18,6 +18,7 @@ func TestAZoneGetsItsRecordsTenAtATime(t *testing.T) {
 		key, link := fmt.Sprint("link-", i), manifest{APIVersion: "ec2.aws.upbound.io/v1beta1", Kind: "RouteTableAssociation"}
 		desired[key] = link
 		link.setExternalName(fmt.Sprint("rtbassoc-", i))
+		link.Status.AtProvider.Region = "eu-west-1"
 		observed[key] = link
 	}
 	zone.setExternalName("Z1")

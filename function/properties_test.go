@@ -96,6 +96,10 @@ func TestNothingElseChangesAndNothingIsDropped(t *testing.T) {
 			if o := object.Of(r.GetResource()); catalog.Lookup(o.Text("apiVersion"), o.Text("kind")) != nil {
 				delete(o.Ensure("metadata", "annotations"), stored.AnnotationExternalName)
 				delete(o.At("metadata"), "resourceVersion")
+				if annotations := o.At("metadata", "annotations"); annotations[stored.AnnotationNamed] != nil {
+					delete(annotations, stored.AnnotationNamed)
+					delete(o.At("metadata"), "name") // Had the Composition given one, it would be missed.
+				}
 				maps.DeleteFunc(
 					o.Ensure("spec", "forProvider", "tags"),
 					func(key string, _ *structpb.Value) bool { return stored.IsOwn(key) },

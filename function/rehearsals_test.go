@@ -1,13 +1,17 @@
 package function
 
 import (
+	"fmt"
 	"maps"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/go-logr/logr/funcr"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/testutil"
 	"google.golang.org/protobuf/types/known/structpb"
@@ -33,6 +37,8 @@ type settledXR struct {
 	cluster  []*structpb.Struct
 	// tags are the group's, as its status has them.
 	tags map[string]string
+	// logged is the last line of the function's log, which rehearsals write to.
+	logged atomic.Pointer[string]
 }
 
 func withSettledXR(t *testing.T, test func(x *settledXR)) {
@@ -56,6 +62,7 @@ func (x *settledXR) restart() {
 	options := testOptions(x.aws)
 	x.registry = prometheus.NewRegistry()
 	options.Registerer = x.registry
+	options.Log = logging.NewLogrLogger(funcr.New(func(_, line string) { x.logged.Store(&line) }, funcr.Options{}))
 	x.function = New(options)
 }
 
@@ -66,7 +73,12 @@ func (x *settledXR) reconcile() string {
 	if time.Since(before) > 0 {
 		x.Error("a reconcile waited for a rehearsal")
 	}
-	status := map[bool]string{true: "True", false: "False"}[c.GetStatus() == fnv1.Status_STATUS_CONDITION_TRUE]
+	status := map[fnv1.Status]string{
+		fnv1.Status_STATUS_CONDITION_TRUE: "True", fnv1.Status_STATUS_CONDITION_FALSE: "False", fnv1.Status_STATUS_CONDITION_UNKNOWN: "Unknown",
+	}[c.GetStatus()]
+	if (status == "Unknown") != (c.GetReason() == "NotRehearsed") {
+		x.Errorf("got the status %s for the reason %s", status, c.GetReason())
+	}
 	shown := []map[string]string{{"type": c.GetType(), "status": status, "reason": c.GetReason(), "message": c.GetMessage()}}
 	object.Of(x.req.GetObserved().GetComposite().GetResource()).Ensure("status")["conditions"] = convert[structpb.Value](shown)
 	return c.GetReason() + ": " + c.GetMessage()
@@ -90,7 +102,7 @@ func (x *settledXR) want(got string, words ...string) {
 
 func TestARehearsalComesAfterAMinuteAndThenHourly(t *testing.T) {
 	withSettledXR(t, func(x *settledXR) {
-		x.want(x.reconcile(), "Recoverable", unconfirmed)
+		x.want(x.reconcile(), "NotRehearsed", unconfirmed)
 		time.Sleep(59 * time.Second)
 		x.reconcile()
 		if synctest.Wait(); len(x.aws.Calls()) > 0 {
@@ -188,11 +200,12 @@ func TestAFailedRehearsalStandsUntilOnePasses(t *testing.T) {
 		synced.Set("crossplane-scope", "stale")
 		x.want(x.reconcile(), "TagsNotSynced")
 		synced.Set("crossplane-scope", "prod")
-		x.want(x.reconcile(), failed)
+		x.want(x.after(10), "NotRehearsed")
+		x.aws.SetFaults()
+		x.want(x.after(6), failed)
 		x.restart()
 		x.want(x.reconcile(), failed)
 
-		x.aws.SetFaults()
 		x.want(x.after(2), failed)
 		x.aws.Put(fake.Resource{ARN: groupARN, Tags: x.tags})
 		x.want(x.after(5), confirmed)
@@ -312,6 +325,65 @@ func TestRehearsalsCanBeTurnedOff(t *testing.T) {
 		x.function = New(options)
 		if x.want(x.after(90), "Recoverable", "rehearsals are off"); len(x.aws.Calls()) > calls {
 			x.Errorf("AWS was called: %v", x.aws.Calls()[calls:])
+		}
+	})
+}
+
+func TestAConfirmationHoldsAcrossARestartOnlyForItsInput(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		x.want(x.after(2), confirmed)
+		x.restart()
+		object.Of(x.req.GetInput()).Set("onNotFound", "Fail")
+		x.want(x.reconcile(), confirmed)
+		x.restart()
+		object.Of(x.req.GetInput()).Set("onMissingTag", "UseARN")
+		x.want(x.reconcile(), "NotRehearsed")
+	})
+}
+
+func TestThreeInconclusiveRehearsalsWithdrawAConfirmation(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		x.want(x.after(2), confirmed)
+		x.aws.SetFaults(fake.Fault{Error: "InternalServiceException"})
+		for x.rehearsals("inconclusive") < 2 {
+			x.want(x.after(1), confirmed)
+		}
+		x.want(x.after(6), "NotRehearsed", "no usable answer")
+		x.want(*x.logged.Load(), "InternalServiceException")
+		x.aws.SetFaults()
+		x.want(x.after(6), confirmed)
+	})
+}
+
+func TestOnlyALaterRehearsalEndsAnotherReason(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		// The first call is throttled, so the rehearsal outlasts the reconciles that follow.
+		x.aws.SetFaults(fake.Fault{Error: "ThrottledException", Times: 1})
+		x.after(1)
+		synced := x.group().At("status", "atProvider", "tags")
+		synced.Set("crossplane-scope", "stale")
+		x.want(x.reconcile(), "TagsNotSynced")
+		synced.Set("crossplane-scope", "prod")
+		x.want(x.reconcile(), "NotRehearsed")
+		time.Sleep(30 * time.Second)
+		if passed := x.rehearsals("passed"); passed != 1 {
+			x.Fatalf("%v rehearsals have passed, want the earlier one", passed)
+		}
+		x.want(x.reconcile(), "NotRehearsed")
+		x.want(x.after(2), confirmed)
+	})
+}
+
+func TestAParentIsRehearsedWhileItsChildIsNot(t *testing.T) {
+	withSettledXR(t, func(x *settledXR) {
+		const child = "{apiVersion: example.org/v1, kind: XChild, status: {conditions: [{type: Recoverable, status: %q, reason: %s}]}}"
+		x.req.Desired.Resources["child"] = &fnv1.Resource{Resource: parseObject("{apiVersion: example.org/v1, kind: XChild}")}
+		x.req.Observed.Resources["child"] = &fnv1.Resource{Resource: parseObject(fmt.Sprintf(child, "Unknown", "NotRehearsed"))}
+		x.want(x.after(20), "NotRehearsed", `"child"`)
+		x.req.Observed.Resources["child"].Resource = parseObject(fmt.Sprintf(child, "True", "Recoverable"))
+		x.want(x.reconcile(), confirmed)
+		if passed := x.rehearsals("passed"); passed != 1 {
+			x.Errorf("%v rehearsals have passed, want one", passed)
 		}
 	})
 }

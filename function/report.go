@@ -40,7 +40,7 @@ func (r reporter) noResources() {
 	r.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonNoResources), message)
 }
 
-func (r reporter) decisions(resolved match.Result, replacements *problem.Findings) {
+func (r reporter) decisions(s *state.State, resolved match.Result, replacements *problem.Findings) {
 	decisions := resolved.Decisions
 	var warnings, cautions, refusals problem.Findings
 	for i := range decisions {
@@ -66,7 +66,7 @@ func (r reporter) decisions(resolved match.Result, replacements *problem.Finding
 		r.warnings(&warnings, decisions)
 	}
 	if fatal {
-		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(&refusals))
+		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(&refusals, s.XR.Target()))
 		r.log().Info("Refused", "problems", refusals.String())
 	} else if slices.ContainsFunc(decisions, func(d match.Decision) bool { return d.Outcome != match.Known }) {
 		log := r.log()
@@ -135,8 +135,11 @@ func (r reporter) warnings(warnings *problem.Findings, decisions []match.Decisio
 
 func (r reporter) condition(c state.Condition) {
 	status := fnv1.Status_STATUS_CONDITION_FALSE
-	if c.IsTrue() {
+	switch c.Reason {
+	case problem.ReasonRecoverable:
 		status = fnv1.Status_STATUS_CONDITION_TRUE
+	case problem.ReasonNotRehearsed:
+		status = fnv1.Status_STATUS_CONDITION_UNKNOWN
 	}
 	r.rsp.Conditions = append(r.rsp.Conditions, &fnv1.Condition{
 		Type:    state.ConditionType,

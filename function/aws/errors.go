@@ -5,8 +5,6 @@ type Error struct {
 	Kind ErrorKind
 	// Cause and Fix are sentences with no full stop. Fix may be empty.
 	Cause, Fix string
-	// Unfinished means that the caller's time, or the room in the queue, ran out. AWS may have been well.
-	Unfinished bool
 }
 
 // An ErrorKind says what the user must do for the lookup to succeed.

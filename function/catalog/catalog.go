@@ -60,11 +60,11 @@ type Kind struct {
 	// ImportedByRevision means that an import takes the newest revision's ARN.
 	ImportedByRevision bool
 
-	service     string
-	placeholder string
-	asciiTags   bool
-	rule        *arnRule
-	shape       *regexp.Regexp
+	service       string
+	placeholder   string
+	asciiTags     bool
+	rule          *arnRule
+	shape, idForm *regexp.Regexp
 }
 
 // A Pair of kinds shares one AWS resource, and so one external name and, within an account, one set of tags.
@@ -106,12 +106,30 @@ func newKind(groupKind string) *Kind {
 // ClusterScoped returns the GroupKind of the kind's cluster-scoped twin.
 func (k *Kind) ClusterScoped() string { return k.Name + clusterSuffix }
 
+// InBothAPIScopes returns the GroupKinds of the cluster-scoped and the namespaced kind.
+func (k *Kind) InBothAPIScopes() []string {
+	return []string{k.ClusterScoped(), k.Name + namespacedSuffix}
+}
+
 // IsPlaceholder reports whether the provider invented this external name.
 func (k *Kind) IsPlaceholder(name string) bool {
 	if before, after, ok := strings.Cut(k.placeholder, "{region}"); ok {
 		return strings.HasPrefix(name, before) && strings.HasSuffix(name, after)
 	}
 	return name != "" && name == k.placeholder
+}
+
+// CannotBeID reports whether the text lacks the form of the kind's ids. It is false where no form is known.
+func (k *Kind) CannotBeID(text string) bool { return k.idForm != nil && !k.idForm.MatchString(text) }
+
+// MayHaveXRs reports whether the API group is neither Kubernetes' nor a provider's.
+func MayHaveXRs(group string) bool {
+	for _, known := range data().APIGroups {
+		if strings.HasSuffix(group, known.Suffix) {
+			return known.MayHaveXRs
+		}
+	}
+	return strings.Contains(group, ".")
 }
 
 // HomeRegion returns where a global kind is listed, in the partition of the given region.

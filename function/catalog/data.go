@@ -52,6 +52,8 @@ type facts struct {
 	AnnotatedByName  []string                  `json:"annotatedByName"`
 	Pairs            []Pair                    `json:"pairs"`
 	Shapes           map[string]*regexp.Regexp `json:"shapes"`
+	IDForms          map[string]*regexp.Regexp `json:"idForms"`
+	APIGroups        []apiGroup                `json:"apiGroups"`
 	OtherNames       map[string]*otherName     `json:"otherNames"`
 
 	SecretShownOnce       []string `json:"secretShownOnce"`
@@ -70,6 +72,11 @@ type partition struct {
 	RegionPrefix string            `json:"regionPrefix"`
 	Home         string            `json:"home"`
 	Except       map[string]string `json:"except"`
+}
+
+type apiGroup struct {
+	Suffix     string `json:"suffix"`
+	MayHaveXRs bool   `json:"mayHaveXRs"`
 }
 
 type copyShape struct {
@@ -123,7 +130,7 @@ func (f *facts) describe(k *Kind) {
 	k.MayBeUnlisted = slices.Contains(f.MayBeUnlisted, k.Name)
 	k.HarmlessToRepeat = slices.Contains(f.HarmlessToRepeat, k.Name)
 	k.AnnotatedByName = slices.Contains(f.AnnotatedByName, k.Name)
-	k.shape = f.Shapes[k.Name]
+	k.shape, k.idForm = f.Shapes[k.Name], f.IDForms[k.Name]
 	for i, pair := range f.Pairs {
 		if k.Name == pair.Requester || k.Name == pair.Accepter {
 			k.Pair = &f.Pairs[i]

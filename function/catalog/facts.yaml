@@ -178,3 +178,11 @@ secretShownOnce: [accesskey.iam, certificate.iot, keypair.lightsail, servicespec
 
 # With one of these set in forProvider, the provider makes up a secret and keeps it only in the cluster.
 generatedSecretFields: [autoGeneratePassword, autoGenerateAuthToken]
+
+# The API groups of Kubernetes and of Crossplane's providers, in which no kind is an XR. The first suffix that fits wins.
+# A group with no dot, such as apps, is Kubernetes' too.
+apiGroups:
+- {suffix: .platform.upbound.io, mayHaveXRs: true}
+- {suffix: .upbound.io}
+- {suffix: .crossplane.io}
+- {suffix: .k8s.io}

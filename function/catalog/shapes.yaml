@@ -39,3 +39,44 @@ otherNames:
   instance.rds: {pattern: "^db-[0-9A-Z]+$"}
   # The host depends on the endpoint that created the queue: legacy, FIPS, dual-stack or private.
   queue.sqs: {pattern: "^https?://[^/]+/(?:.+/)?([^/]+/[^/]+)$", group: "{account}/$1"}
+
+# The ids that AWS assigns to common kinds. A Composition's external name of another form is a mere label.
+idForms:
+  accesspoint.efs: &hex "^[a-z]+(-[a-z]+)?-([0-9a-f]{8}|[0-9a-f]{17})$"
+  customergateway.ec2: *hex
+  ebsvolume.ec2: *hex
+  egressonlyinternetgateway.ec2: *hex
+  eip.ec2: *hex
+  filesystem.efs: *hex
+  flowlog.ec2: *hex
+  instance.ec2: *hex
+  internetgateway.ec2: *hex
+  launchtemplate.ec2: *hex
+  managedprefixlist.ec2: *hex
+  natgateway.ec2: *hex
+  networkacl.ec2: *hex
+  networkinterface.ec2: *hex
+  routetable.ec2: *hex
+  securitygroup.ec2: *hex
+  securitygroupegressrule.ec2: *hex
+  securitygroupingressrule.ec2: *hex
+  subnet.ec2: *hex
+  transitgateway.ec2: *hex
+  transitgatewayroutetable.ec2: *hex
+  transitgatewayvpcattachment.ec2: *hex
+  vpc.ec2: *hex
+  vpcdhcpoptions.ec2: *hex
+  vpcendpoint.ec2: *hex
+  vpcpeeringconnection.ec2: *hex
+  vpnconnection.ec2: *hex
+  vpngateway.ec2: *hex
+  certificate.acm: &arn "^arn:"
+  lb.elbv2: *arn
+  lblistener.elbv2: *arn
+  lblistenerrule.elbv2: *arn
+  lbtargetgroup.elbv2: *arn
+  secret.secretsmanager: *arn
+  distribution.cloudfront: "^E[0-9A-Z]+$"
+  key.kms: "^(arn:|mrk-[0-9a-f]{32}$|[0-9a-f-]{36}$)"
+  userpool.cognitoidp: "^[a-z0-9-]+_[0-9A-Za-z]+$"
+  zone.route53: "^(/hostedzone/)?Z[0-9A-Z]+$"

@@ -2,11 +2,14 @@ package match
 
 import (
 	"cmp"
+	"slices"
 
+	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/account"
 	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
 )
 
 // askForAccounts notes every ProviderConfig that may be needed, so that one round of Crossplane's brings
@@ -32,19 +35,17 @@ func (m *matcher) askForAccounts() (awaited bool) {
 type access struct {
 	unanswered bool
 	failure    *problem.Problem
-	// wrongPlace means that the failure is that the settings don't lead to its account.
-	wrongPlace bool
 }
 
 func (m *matcher) accessFor(r *state.Resource, at state.Location) access {
 	if m.Blocked != nil {
-		return access{failure: m.Blocked, wrongPlace: true}
+		return access{failure: m.Blocked}
 	}
 	choice, answered := m.account(at.ProviderConfig)
 	isGuess := answered && choice.Problem == nil && choice.Basis == account.ByDefault
 	// Crossplane 2.4 watches what we require, and a ProviderConfig's status changes all the time.
 	if !isGuess || !m.Checks.Account || r.Exists() {
-		return access{unanswered: !answered, failure: choice.Problem, wrongPlace: choice.Basis == account.NoEntry}
+		return access{unanswered: !answered, failure: choice.Problem}
 	}
 	checked, done := m.accesses[at.ProviderConfig]
 	if !done {
@@ -56,15 +57,9 @@ func (m *matcher) accessFor(r *state.Resource, at state.Location) access {
 
 // checkAccount compares the account of the lookup's credentials with the MRs'. If either is unknown, the lookup goes ahead.
 func (m *matcher) checkAccount(at state.Location) access {
-	config := m.Objects.Composed(at.ProviderConfig)
-	if config == nil {
-		sent, answered := m.require(state.Requirement{Ref: at.ProviderConfig})
-		if !answered {
-			return access{}
-		}
-		if len(sent) > 0 {
-			config = sent[0]
-		}
+	config, answered := m.providerConfig(at.ProviderConfig)
+	if !answered {
+		return access{}
 	}
 	theirs := cmp.Or(account.OfProviderConfig(config), m.AccountsOfMRs[at.ProviderConfig])
 	if theirs == "" {
@@ -78,9 +73,55 @@ func (m *matcher) checkAccount(at state.Location) access {
 		m.result.Checked[accountUnknown]++
 	case ours != theirs:
 		m.result.Checked[accountFailed]++
-		return access{failure: problem.WrongAccount(at.ProviderConfig.Name, theirs, ours), wrongPlace: true}
+		return access{failure: problem.WrongAccount(at.ProviderConfig.Name, theirs, ours)}
 	default:
 		m.result.Checked[accountPassed]++
 	}
 	return access{}
+}
+
+// providerConfig returns nil if neither the XR nor the cluster has it.
+func (m *matcher) providerConfig(ref object.Ref) (config object.Object, answered bool) {
+	if composed := m.Objects.Composed(ref); composed != nil {
+		return composed, true
+	}
+	sent, answered := m.require(state.Requirement{Ref: ref})
+	if len(sent) == 0 {
+		return nil, answered
+	}
+	return sent[0], true
+}
+
+// doubtOfAccount is for a new resource whose lookups may have been made in the wrong account, where all is new. A ProviderConfig
+// that holds only keys names no account, but the provider tags all that it creates with the ProviderConfig's name.
+// So one resource with that tag and our scope shows that the function's own account is the right one.
+func (m *matcher) doubtOfAccount(r *state.Resource) *problem.Problem {
+	ref := r.ProviderConfig()
+	choice, isChosen := m.evidence.Accounts[ref]
+	isGuess := isChosen && choice.IsOwnAccount() && m.AccountsOfMRs[ref] == ""
+	if !isGuess || !m.Checks.Account || m.Input.Scope == "" || !r.Kind.Findable {
+		return nil
+	}
+	if config, _ := m.providerConfig(ref); !account.HoldsOnlyKeys(config) {
+		return nil
+	}
+	filters := []tagging.Filter{
+		{Key: stored.TagScope, Values: slices.Compact([]string{m.Input.Scope, cmp.Or(m.Input.FormerScope, m.Input.Scope)})},
+		{Key: stored.TagProviderConfig, Values: []string{ref.Name}},
+	}
+	if ref.Namespace != "" {
+		filters = append(filters, tagging.Filter{Key: stored.TagNamespace, Values: []string{ref.Namespace}})
+	}
+	doubt := problem.AccountUnknown(ref.Name)
+	for _, at := range slices.Concat([]state.RecordLocation{{Location: m.LocationOf(r)}}, m.RecordLocations(r)) {
+		switch listing, answered := m.exactListing(Lookup{Location: at.Location, Filters: filters, AnyOne: true}); {
+		case !answered:
+			return doubt // The first region usually tells, so the others wait for it.
+		case len(listing.Resources) > 0:
+			return nil
+		case listing.Failure != nil && listing.Failure.Passing:
+			doubt = listing.Failure
+		}
+	}
+	return doubt
 }

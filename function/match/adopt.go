@@ -11,7 +11,7 @@ import (
 func (m *matcher) adopt(notFound Decision) Decision {
 	r := notFound.Resource
 	nothing := func(why *problem.Problem) Decision {
-		if m.isToBeCreated(r) {
+		if m.overrulesFail(r) {
 			return notFound
 		}
 		return refused(r, why).havingFoundNothing()
@@ -68,8 +68,8 @@ func (m *matcher) adoptOne(s *search) Decision {
 	if anothers := m.anothersTag(s, found); anothers != nil {
 		return refused(s.Resource, anothers)
 	}
-	if found.Tags.Owner != "" && len(m.dropUnscoped(s.matches)) == 0 {
-		return refused(s.Resource, problem.Unscoped(arnsOf(s.matches))) // onUnscoped: Ignore has called it another cluster's.
+	if found.Tags.Owner != "" && len(m.dropUnscoped(ByOwner, s.matches)) == 0 {
+		return refused(s.Resource, problem.Unscoped(arnsOf(s.matches), "")) // onUnscoped: Ignore has called it another cluster's.
 	}
 	if s.Kind.Contradicts(found.Tags.ExternalName, found.ARN) {
 		return refused(s.Resource, problem.TagContradictsARN(found.ARN, found.Tags.ExternalName, found.NameInARN))

@@ -26,31 +26,37 @@ type listedRecords struct {
 	unanswered         bool
 	carriers           []Match
 	values, lastResort []string
-	// refusal stands if no copy was found. So does missed, but only under onNotFound: Fail.
-	refusal, missed *problem.Problem
+	// doubt and failure refuse the resource if no copy was found. The failure is that a location could not be listed.
+	doubt, failure *problem.Problem
 }
 
+// listRecords excuses one failure only: a denial in a region that nobody has named, while another region answers.
+// Many organizations deny all regions but their own, and the XR can have nothing in those.
 func (m *matcher) listRecords(r *state.Resource, id string) listedRecords {
 	var found listedRecords
+	var excused *problem.Problem
+	hasAnswer := false
 	for _, at := range m.RecordLocations(r) {
-		switch access := m.accessFor(r, at.Location); {
-		case access.unanswered:
-			return listedRecords{unanswered: true}
-		case access.wrongPlace:
-			return listedRecords{missed: access.failure}
-		case access.failure != nil:
-			return listedRecords{refusal: access.failure}
+		if access := m.accessFor(r, at.Location); access.unanswered || access.failure != nil {
+			return listedRecords{unanswered: access.unanswered, failure: access.failure}
 		}
-		switch listing, answered := m.listing(Lookup{Location: at.Location, Filters: ownerFilters(m.State, r), Optional: at.ByDefault}); {
+		switch listing, answered := m.listing(Lookup{Location: at.Location, Filters: ownerFilters(m.State, r)}); {
 		case !answered:
 			found.unanswered = true
-		case listing.Failure != nil && at.ByDefault && !listing.Unfinished:
-			found.missed = cmp.Or(found.missed, listing.Failure)
+		case listing.IsDenied && at.ByDefault:
+			excused = cmp.Or(excused, listing.Failure)
 		case listing.Failure != nil:
-			found.refusal = cmp.Or(found.refusal, listing.Failure)
+			// One that may pass comes first, since create doesn't get past that.
+			if found.failure == nil || listing.Failure.Passing && !found.failure.Passing {
+				found.failure = listing.Failure
+			}
 		default:
+			hasAnswer, m.owned[at.Location] = true, listing
 			m.readCarriers(stored.RecordKey(id), at.Location, listing, &found)
 		}
+	}
+	if !hasAnswer {
+		found.failure = cmp.Or(found.failure, excused)
 	}
 	return found
 }
@@ -74,8 +80,8 @@ func (m *matcher) readCarriers(key string, at state.Location, listing *Listing, 
 		// A child that copied the carrier's tags may have stale ones.
 		s.matches = keep(prefer(matches, func(found Match) bool { return s.Kind.HasOwnShape(found.ARN) }), hasRecord)
 		into.unanswered = into.unanswered || s.unanswered
-		if doubt := cmp.Or(m.doubtOfScope(s), m.doubtOfOwner(s)); doubt != nil {
-			into.refusal = cmp.Or(into.refusal, doubt)
+		if doubt := m.doubtOfScope(s); doubt != nil {
+			into.doubt = cmp.Or(into.doubt, doubt)
 			continue
 		}
 		for _, carrier := range s.matches {
@@ -110,6 +116,6 @@ func observerOf(kindName, namespace string) *state.Resource {
 func (m *matcher) formerCarriers(s *search) []Match {
 	return keep(slices.Concat(s.gone, s.replaced), func(found Match) bool {
 		alone := &search{Resource: s.Resource, route: ByOwner, matches: []Match{found}}
-		return m.XR.Owns(&found.Tags) && len(m.dropUnscoped(alone.matches)) > 0 && m.doubtOfScope(alone) == nil
+		return m.XR.Owns(&found.Tags) && len(m.dropUnscoped(ByOwner, alone.matches)) > 0 && m.doubtOfScope(alone) == nil
 	})
 }

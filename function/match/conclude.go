@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
@@ -51,7 +52,11 @@ func (m *matcher) concludePinned(s *search) Decision {
 	known := withoutEvidence(s.Resource)
 	if len(s.matches) == 0 && len(s.unpinned) > 0 && s.PinsAnAssignedID() {
 		other := best(s.unpinned)
-		known.Problem = problem.PinnedToAnotherID(s.DesiredExternalName, cmp.Or(other.likelyExternalName(), other.ARN))
+		otherID := cmp.Or(other.likelyExternalName(), other.ARN)
+		if m.PinsALabel(s.Resource) && !s.Exists() && !m.isReallyNew(s.Resource) {
+			return refused(s.Resource, m.asSet(problem.PinnedToALabel(s.DesiredExternalName, otherID)))
+		}
+		known.Problem = problem.PinnedToAnotherID(s.DesiredExternalName, otherID)
 		if m.mayNotCreate(s.Resource) {
 			return refused(s.Resource, known.Problem)
 		}
@@ -68,7 +73,7 @@ func (m *matcher) concludePinned(s *search) Decision {
 }
 
 func (m *matcher) concludeFound(s *search) Decision {
-	doubt := cmp.Or(m.doubtOfScope(s), m.doubtOfOwner(s), m.doubtOfName(s))
+	doubt := cmp.Or(m.doubtOfScope(s), m.doubtOfName(s))
 	switch {
 	case doubt != nil && s.foundItsOwnCreation():
 		return Decision{Resource: s.Resource, Outcome: New}
@@ -76,7 +81,7 @@ func (m *matcher) concludeFound(s *search) Decision {
 		return refused(s.Resource, doubt)
 	}
 	found := best(s.matches)
-	name := found.likelyExternalName()
+	name := cmp.Or(found.likelyExternalName(), s.Name)
 	if s.Kind.ImportedByRevision && found.NameInARN != "" {
 		name = found.NameInARN
 	}
@@ -100,42 +105,30 @@ func best(matches []Match) Match {
 }
 
 func (m *matcher) concludeNotFound(s *search) Decision {
-	otherScope, inOtherScope := first(s.foreign, func(found Match) bool {
-		return !m.inOtherNamespace(s, found) && !m.isIgnored(s, found)
-	})
 	// Where tags may be missing, not finding them says nothing of a resource that the provider finds unaided.
-	needsNoImport := !s.TagsSuffice() && !ReadsRecords(s.Resource)
-	if m.mayNotCreate(s.Resource) && !needsNoImport {
-		switch {
-		case s.Generated && m.XR.Owner == "":
-			return refused(s.Resource, problem.NotFoundWithoutOwner)
-		case inOtherScope:
-			return refused(s.Resource, problem.OnlyInOtherScope(s.location.Region, otherScope.Tags.Scope))
-		}
-		return refused(s.Resource, problem.NotFound(s.location.Region))
-	}
+	needsNoImport := !s.TagsSuffice() && (!ReadsRecords(s.Resource) || m.nameToGive(s.Resource) != "")
 	var warning *problem.Problem
 	switch {
+	case m.mayNotCreate(s.Resource) && !needsNoImport && s.Generated && m.XR.Owner == "":
+		return refused(s.Resource, problem.NotFoundWithoutOwner)
+	case m.mayNotCreate(s.Resource) && !needsNoImport:
+		return refused(s.Resource, problem.NotFound(s.location.Region))
 	case slices.ContainsFunc(s.ignored, s.providerWouldTake):
 		warning = problem.IgnoredButNamed
-	case inOtherScope:
-		warning = problem.FoundInOtherScope(otherScope.Tags.Scope, m.Input.Scope)
-	case len(s.foreign) > 0 && !s.Kind.Namespaced:
+	case !s.Kind.Namespaced && slices.ContainsFunc(s.foreign, func(found Match) bool { return m.inOtherNamespace(s, found) && !m.inOtherScope(found) }):
 		warning = problem.FoundForOtherTenant
-	default:
-		warning = m.hintOfMove(s)
 	}
 	return Decision{Resource: s.Resource, Outcome: New, Problem: warning}
 }
 
 // mayNotCreate is true under onNotFound: Fail, until the MR exists. The function's own carriers may always be created.
 func (m *matcher) mayNotCreate(r *state.Resource) bool {
-	return m.Input.OnNotFound == v1beta1.Fail && !r.Exists() && !r.IsAddedCarrier() && !m.isToBeCreated(r)
+	return m.Input.OnNotFound == v1beta1.Fail && !r.Exists() && !r.IsAddedCarrier() && !m.overrulesFail(r)
 }
 
-// isToBeCreated reports whether an operator has said that it may be created if nothing is found.
-func (m *matcher) isToBeCreated(r *state.Resource) bool {
-	return m.XR.Overrides.Allowed && m.XR.Overrides.Create[r.CompositionKey]
+// overrulesFail reports whether an operator has said that the resource may be created, whatever onNotFound and adopt say.
+func (m *matcher) overrulesFail(r *state.Resource) bool {
+	return m.XR.Overrides.Allowed && m.XR.Overrides.Creates(r.CompositionKey)
 }
 
 // providerWouldTake reports whether the match has the id that the provider would give this MR with no import.
@@ -155,27 +148,32 @@ func (m *matcher) doubtOfScope(s *search) *problem.Problem {
 	if scoped, ok := m.scopedWhileWeAreNot(s.matches); ok {
 		return problem.ScopeNotSet(scoped.Tags.Scope)
 	}
-	// Two clusters with no scope give their XRs the same owners. Only this XR's resourceRefs tell them apart.
+	// With no scope, only this XR's resourceRefs show that a match is this cluster's.
 	mayBeAnotherClusters := func(found Match) bool { return found.Tags.Scope == "" && !m.XR.HasComposed(found.MRName) }
 	switch {
 	case !slices.ContainsFunc(s.matches, mayBeAnotherClusters):
 	// An added carrier is named after its owner, and can't be passed over: the provider would take it by that name.
 	case s.IsAddedCarrier() && m.Input.OnUnscoped != v1beta1.Import:
 		return problem.UnscopedCarrier(arnsOf(s.matches))
-	case s.route == ByOwner && m.Input.OnUnscoped == v1beta1.Fail:
-		return problem.Unscoped(arnsOf(s.matches))
+	case m.Input.OnUnscoped == v1beta1.Fail && slices.ContainsFunc(s.matches, func(found Match) bool { return m.needsScope(s.route, found) }):
+		return problem.Unscoped(arnsOf(s.matches), s.importItem())
 	}
 	return nil
 }
 
-// doubtOfOwner is for a move out of a cluster-scoped XR, whose name any namespace can take.
-func (m *matcher) doubtOfOwner(s *search) *problem.Problem {
-	for _, found := range s.matches {
-		if owner := found.Tags.Owner; owner != "" && owner == m.XR.ClusterScopedOwner {
-			return problem.OwnedByClusterScopedXR(found.ARN, owner)
-		}
+// importItem is the item of the import annotation that would take the only match, or "" if there can be none.
+func (s *search) importItem() string {
+	item := s.CompositionKey + "=" + s.matches[0].likelyExternalName()
+	if len(s.matches) > 1 || s.CompositionKey == "" || strings.Count(item, "=") > 1 || strings.Contains(item, ",") || strings.HasSuffix(item, "=") {
+		return ""
 	}
-	return nil
+	return item
+}
+
+// hasTagsOfCreation reports whether the match has our scope, owner and key. The provider writes those when it creates a
+// resource, and the external name only in a later update, which never comes if the MR may not update or is lost at once.
+func (m *matcher) hasTagsOfCreation(s *search, found Match) bool {
+	return (m.hasOurScope(found) || m.hasFormerScope(found)) && m.XR.Owns(&found.Tags) && slices.Contains(s.IDs(), found.Tags.Resource)
 }
 
 func (m *matcher) doubtOfName(s *search) *problem.Problem {
@@ -187,11 +185,14 @@ func (m *matcher) doubtOfName(s *search) *problem.Problem {
 	disagrees := func(other Match) bool {
 		return other.Tags.ExternalName == "" || other.Tags.ExternalName != one.Tags.ExternalName
 	}
-	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || s.wasCreatedForIt(one))
+	// If this MR has created something else, the match is an earlier MR's.
+	isSurelyOurs := m.hasTagsOfCreation(s, one) && !s.Observed.CreationBegun
+	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || s.wasCreatedForIt(one) || isSurelyOurs)
+	nameWillDo := isSurelyOurs && s.providerWouldTake(one)
 	switch {
 	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees):
 		return problem.SeveralMatches(arnsOf(s.matches))
-	case one.Tags.ExternalName == "" && !arnWillDo:
+	case one.Tags.ExternalName == "" && !arnWillDo && !nameWillDo:
 		return problem.MissingTag(one.ARN, one.NameInARN != "", s.providerWouldTake(one))
 	}
 	return nil

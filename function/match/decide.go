@@ -12,7 +12,8 @@
 //	carriers.go  records on resources that are not desired
 //	pairs.go     two kinds that stand for one AWS resource
 //	steering.go  what annotations decide, after a resource's tags and records: imports.go and adopt.go
-//	moves.go     warnings of renames that nobody told the function of
+//	past.go      a resource is new only if nothing shows that it had a past: traces.go, twins.go and strays.go
+//	names.go     the names that let the provider find what no tag can
 //	siblings.go  one AWS resource has one MR
 //	holder.go    the same, for MRs outside the XR
 package match
@@ -20,7 +21,6 @@ package match
 import (
 	"slices"
 
-	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -44,11 +44,12 @@ type matcher struct {
 	evidence *Evidence
 	result   Result
 	searches map[*state.Resource]*search
+	// owned has all that the XR owns, in each location where that was listed.
+	owned map[state.Location]*Listing
 
 	// The rest is filled when it is first needed.
 	required, ownMRs map[string]bool
 	holders          holders
-	strays           map[*Listing]map[string][]tagging.Resource
 	accesses         map[object.Ref]access
 	leavingByID      map[string][]*state.Resource
 	pinnedIDs        map[string]bool
@@ -62,7 +63,7 @@ func Decide(s *state.State, evidence *Evidence) Result {
 		evidence:  evidence,
 		result:    Result{Checked: map[CheckResult]int{}},
 		required:  map[string]bool{},
-		strays:    map[*Listing]map[string][]tagging.Resource{},
+		owned:     map[state.Location]*Listing{},
 		accesses:  map[object.Ref]access{},
 		lostKinds: map[*catalog.Kind]bool{},
 	}
@@ -86,7 +87,8 @@ func (m *matcher) decideAll() []Decision {
 		decisions[i] = m.decideByTags(r, m.searches[r])
 	}
 	steps := []func([]Decision) []Decision{
-		m.withSteeredCarriers, m.withRecords, m.withPartners, m.withSteeredRecords, m.withOneMREach, m.withHolderCheck,
+		m.withSteeredCarriers, m.withRecords, m.withPartners, m.withSteeredRecords,
+		m.withProofOfNew, m.withGivenNames, m.withOneMREach, m.withHolderCheck,
 	}
 	for _, next := range steps {
 		if !m.result.Questions.None() {

@@ -1,8 +1,10 @@
 package match
 
 import (
+	"cmp"
 	"maps"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 )
@@ -31,7 +33,9 @@ type Decision struct {
 	*state.Resource
 	Outcome      Outcome
 	ExternalName string
-	Route        Route
+	// GivenName is the metadata.name that the function gives a new MR.
+	GivenName string
+	Route     Route
 	// ARNs are the matches that the outcome rests on.
 	ARNs []string
 	// Foreign means that those matches have another scope or namespace.
@@ -72,6 +76,14 @@ func (d *Decision) CarriedRecords(xr *state.XR) map[string]string {
 	records := maps.Clone(d.Found.Tags.Records)
 	maps.Copy(records, inSpec)
 	return records
+}
+
+// IDOnAWS is the id under which the provider will look for the resource, or "" if it will create one or work it out from the spec.
+func (d *Decision) IDOnAWS() string {
+	if d.ExternalName == "" && d.Name != "" && d.Kind.Strategy == catalog.FromMetadataName {
+		return d.Name
+	}
+	return cmp.Or(d.ExternalName, d.GivenName)
 }
 
 func refused(r *state.Resource, p *problem.Problem) Decision {

@@ -85,9 +85,9 @@ var (
 type Lookup struct {
 	state.Location
 	Filters []tagging.Filter
-	// Optional means that its failure refuses nothing, so it gets little time.
-	Optional bool
-	who      string
+	// AnyOne means that one match is enough, and that it may be remembered.
+	AnyOne bool
+	who    string
 	// isByName means that only the resources with the name in its first filter read the answer.
 	isByName bool
 }

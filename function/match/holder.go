@@ -11,17 +11,16 @@ import (
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/object"
-	"function-aws-importer/function/state/stored"
 )
 
 // withHolderCheck asks the cluster whether an MR outside this XR has what is about to be imported.
 func (m *matcher) withHolderCheck(proposed []Decision) []Decision {
-	if !m.Checks.Holder || !slices.ContainsFunc(proposed, func(d Decision) bool { return d.Outcome == Imported }) {
+	if !m.Checks.Holder || !slices.ContainsFunc(proposed, needsHolderCheck) {
 		return proposed
 	}
 	decisions, others := slices.Clone(proposed), map[string]map[string][]state.MR{}
 	for i, d := range proposed {
-		if d.Outcome != Imported || d.Policies().OnlyObserve() || d.IsHarmlessToRepeat() || wasManagedUnderThisName(d) {
+		if !needsHolderCheck(d) {
 			continue
 		}
 		questions := m.whoMayHold(d)
@@ -35,15 +34,20 @@ func (m *matcher) withHolderCheck(proposed []Decision) []Decision {
 				sent, _ := m.require(question)
 				others[question.Key()] = m.outsidersByExternalName(sent)
 			}
-			namesakes = append(namesakes, others[question.Key()][withoutRevision(d.Kind, d.ExternalName)]...)
+			namesakes = append(namesakes, others[question.Key()][withoutRevision(d.Kind, d.IDOnAWS())]...)
 			// One that has just created the match has no external name yet.
 			namesakes = append(namesakes, keep(others[question.Key()][""], func(nameless state.MR) bool {
-				return d.Found != nil && nameless.Name == d.Found.MRName && nameless.CreationBegun
+				return d.Found != nil && nameless.Name == d.Found.MRName && nameless.CreationBegun || nameless.Name == d.GivenName
 			})...)
 		}
 		decisions[i] = m.againstHolders(d, namesakes)
 	}
 	return decisions
+}
+
+func needsHolderCheck(d Decision) bool {
+	takesOver := d.Outcome == Imported && !wasManagedUnderThisName(d) || d.Outcome == New && d.GivenName != ""
+	return takesOver && !d.Policies().OnlyObserve() && !d.IsHarmlessToRepeat()
 }
 
 // wasManagedUnderThisName reports whether the match was last managed by an MR of this very name, of which there can't be two.
@@ -62,16 +66,21 @@ func (m *matcher) whoMayHold(d Decision) (questions []state.Requirement) {
 		// It comes from outside this XR, and its tags may not name its MR, so every MR of the kind is asked for.
 		ref.Namespace = ""
 		return []state.Requirement{{Ref: ref}}
+	case d.GivenName != "":
+		named := ref
+		named.Name = d.GivenName
+		questions = append(questions, state.Requirement{Ref: named})
 	case found != nil && len(validation.IsDNS1123Subdomain(found.MRName)) == 0:
 		named := ref
-		if named.Name = found.MRName; d.Kind.Namespaced && len(validation.IsDNS1123Label(found.Tags.Namespace)) == 0 {
+		named.Name = found.MRName
+		if d.Kind.Namespaced && len(validation.IsDNS1123Label(found.Tags.Namespace)) == 0 {
 			named.Namespace = found.Tags.Namespace
 		}
 		questions = append(questions, state.Requirement{Ref: named})
 	}
-	// A record names no MR, and nor does a provider that runs with --skip-default-tags. And a
-	// claim's other XR may have imported it with an MR whose name has not reached the tags.
-	if m.XR.MRLabels != nil && (questions == nil || m.XR.MRLabels[stored.LabelClaimName] != "") {
+	// A record names no MR, and nor does a provider that runs with --skip-default-tags. And an
+	// earlier XR may have imported the resource with an MR whose name has not reached the tags.
+	if m.XR.MRLabels != nil {
 		questions = append(questions, state.Requirement{Ref: ref, Labels: m.XR.MRLabels})
 	}
 	return questions
@@ -119,18 +128,23 @@ func (m *matcher) isOwnMR(mr *state.MR) bool {
 }
 
 func (m *matcher) againstHolders(d Decision, namesakes []state.MR) Decision {
+	id := d.IDOnAWS()
 	for _, other := range namesakes {
 		inOtherRegion := !d.Kind.Global && other.Region != "" && other.Region != d.Region()
 		var conflict *problem.Problem
 		switch {
 		case inOtherRegion, other.Policies.OnlyObserve():
 		case other.Terminating && other.DeletesResource():
-			conflict = problem.BeingDeletedByAnotherMR(d.ExternalName, other.Name, d.Kind.Namespaced)
+			conflict = problem.BeingDeletedByAnotherMR(id, other.Ref())
+		case other.Name == d.GivenName && other.HasController():
+			conflict = problem.NameIsTaken(id, other.Controller.Name)
 		case other.Terminating:
+		case other.Paused && other.DeletesResource():
+			conflict = problem.PausedMRWouldDelete(id, other.Ref())
 		case other.Paused:
-			d.Problem = problem.HeldByPausedMR(d.ExternalName, other.Name)
+			d.Problem = problem.HeldByPausedMR(id, other.Name)
 		default:
-			conflict = problem.HeldByAnotherMR(d.ExternalName, other.Name, other.Controller.Name)
+			conflict = problem.HeldByAnotherMR(id, other.Name, other.Controller.Name)
 		}
 		if conflict != nil {
 			m.result.Checked[holderFailed]++

@@ -86,7 +86,7 @@ func (m *matcher) concludeImport(s *search, wanted string) Decision {
 	if len(s.matches) == 0 && len(s.gone) > 0 {
 		return refused(s.Resource, problem.ImportIsGone(wanted, s.location.Region))
 	}
-	d := Decision{Resource: s.Resource, Outcome: Imported, ExternalName: wanted, Route: ByImport}.checkedAs(s.matches)
+	d := Decision{Resource: s.Resource, Outcome: Imported, ExternalName: wanted, Route: ByImport}
 	listed := drop(s.matches, func(found Match) bool { return found.isUnlisted })
 	for _, found := range listed {
 		if anothers := m.anothersTag(s, found); anothers != nil {
@@ -99,5 +99,5 @@ func (m *matcher) concludeImport(s *search, wanted string) Decision {
 		d.Found = new(best(prefer(listed, func(found Match) bool { return found.hasExternalName(wanted) })))
 		d.ARNs = []string{d.Found.ARN}
 	}
-	return d
+	return d.checkedAs(s.matches)
 }

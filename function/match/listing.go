@@ -13,8 +13,8 @@ import (
 type Listing struct {
 	Resources []tagging.Resource
 	Failure   *problem.Problem
-	// Unfinished means that the failure is the function's own lack of time, which excuses nothing.
-	Unfinished bool
+	// IsDenied means that the failure is AWS's refusal to let these credentials list the region.
+	IsDenied bool
 
 	// The indexes are made when they are first needed.
 	byResourceID map[string][]tagging.Resource

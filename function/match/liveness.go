@@ -34,10 +34,17 @@ func (m *matcher) dropGone(s *search, matches []Match) []Match {
 }
 
 // checkedAs returns the decision with a note if the service of one of its matches had no answer.
+// An import is refused if a retry may bring the answer.
 func (d Decision) checkedAs(matches []Match) Decision {
-	if unknown, ok := first(matches, Match.isUnchecked); ok {
-		d.Unchecked = problem.NotChecked(unknown.Liveness.Permission, unknown.Liveness.Failure == aws.Denial)
+	unknown, ok := first(prefer(matches, func(found Match) bool { return found.Liveness.Failure == aws.Passing }), Match.isUnchecked)
+	if !ok {
+		return d
 	}
+	unchecked := problem.NotChecked(unknown.Liveness.Permission, unknown.Liveness.Failure)
+	if d.Outcome == Imported && unchecked.Passing {
+		d = refused(d.Resource, problem.LivenessUnknown(d.ExternalName, unknown.Liveness.Permission)).restingOn(d.ARNs, false)
+	}
+	d.Unchecked = unchecked
 	return d
 }
 

@@ -102,7 +102,7 @@ func TestMatchingRules(t *testing.T) {
 		{reason: "a complete and empty listing makes it new", name: "main", want: "new"},
 		{
 			reason: "another key's resource is no match, but may have been renamed",
-			onAWS:  aws{vpc("vpc-1", "resource=vpc.ec2/b")}, want: "new", says: `the key "b"`,
+			onAWS:  aws{vpc("vpc-1", "resource=vpc.ec2/b")}, want: "refused", says: `the key "b"`,
 		},
 		{
 			reason: "a match by name wins over one by owner", name: "main",
@@ -110,7 +110,7 @@ func TestMatchingRules(t *testing.T) {
 		},
 		{
 			reason: "another scope's is never imported", name: "main",
-			onAWS: aws{vpc("vpc-1", "scope=staging")}, want: "new", says: `the scope "staging"`,
+			onAWS: aws{vpc("vpc-1", "scope=staging")}, want: "refused", says: `the scope "staging"`,
 		},
 		{
 			reason: "another tenant's is never imported", name: "main",
@@ -145,8 +145,12 @@ func TestMatchingRules(t *testing.T) {
 			onAWS:  aws{vpc("vpc-1"), vpc("vpc-2")}, want: "vpc-2 by owner",
 		},
 		{
-			reason: "a match must say its external name",
-			onAWS:  aws{vpc("vpc-1", "external-name=")}, want: "refused", says: "no usable tag",
+			reason: "the tags of a creation are enough",
+			onAWS:  aws{vpc("vpc-1", "external-name=")}, want: "vpc-1 by owner",
+		},
+		{
+			reason: "any other match must say its external name", name: "main",
+			onAWS: aws{vpc("vpc-1", "external-name=", "resource=")}, want: "refused", says: "no usable tag",
 		},
 		{
 			reason: "unless its ARN may",
@@ -197,7 +201,7 @@ func TestRecordRules(t *testing.T) {
 		{"a sibling's record names it", []tagging.Resource{vpc("vpc-1", record+"sgr-1")}, "sgr-1 by record"},
 		{"copies may agree", []tagging.Resource{vpc("vpc-1", record+"sgr-1"), other(record + "sgr-1")}, "sgr-1 by record"},
 		{"copies may not disagree", []tagging.Resource{vpc("vpc-1", record+"sgr-1"), other(record + "sgr-2")}, "refused"},
-		{"a refused sibling may have it", []tagging.Resource{vpc("vpc-1", "external-name=")}, "refused"},
+		{"a refused sibling may have it", []tagging.Resource{vpc("vpc-1"), vpc("vpc-2")}, "refused"},
 		{"with no record it is new", []tagging.Resource{vpc("vpc-1")}, "new"},
 	} {
 		t.Run(tc.reason, func(t *testing.T) {

@@ -13,6 +13,9 @@ const maxNamesakes = 20
 // Listing makes evidence of AWS's answer. A name may be in use in thousands of other namespaces, whose
 // resources would be gone through for every decision and carried between Crossplane's calls. Only a few are kept.
 func (l Lookup) Listing(s *state.State, answer []tagging.Resource) *Listing {
+	if l.AnyOne {
+		answer = answer[:min(len(answer), 1)]
+	}
 	if !l.isByName || len(answer) <= maxNamesakes {
 		return &Listing{Resources: answer}
 	}

@@ -19,11 +19,11 @@ func (m *matcher) narrow(s *search, listed []tagging.Resource) []Match {
 		switch found := newMatch(m.State, s.Kind, resource); {
 		case s.Kind.IsCopy(found.ARN):
 		case s.Pinned && !found.hasExternalName(s.DesiredExternalName):
-			if !m.inOtherNamespace(s, found) && !m.inOtherScope(found) && !m.isIgnored(s, found) {
+			if !m.isForeign(s, found) && !m.isIgnored(s, found) {
 				s.unpinned = append(s.unpinned, found)
 			}
 		// Namespace and scope come first, since tenants control the ignore list.
-		case m.inOtherNamespace(s, found), m.inOtherScope(found):
+		case m.isForeign(s, found):
 			s.foreign = append(s.foreign, found)
 		case !s.Pinned && m.isIgnored(s, found):
 			s.ignored = append(s.ignored, found)
@@ -44,8 +44,12 @@ func (m *matcher) dropLesser(s *search, matches []Match) []Match {
 	matches = prefer(matches, m.hasFormerScope)
 	matches = dropNamelessChildren(s.Kind, matches)
 	matches = prefer(matches, func(found Match) bool { return !catalog.IsAlias(found.ARN) })
-	if s.route == ByOwner && !s.Pinned {
-		matches = m.dropUnscoped(matches)
+	if !s.Pinned {
+		left := m.dropUnscoped(s.route, matches)
+		if len(left) == 0 && s.nameIsID() {
+			s.foreign = append(s.foreign, matches...) // The provider would take what onUnscoped: Ignore has called another's.
+		}
+		matches = left
 	}
 	if s.Kind.ImportedByRevision {
 		matches = newestRevisions(matches)
@@ -64,6 +68,17 @@ func (m *matcher) dropLesser(s *search, matches []Match) []Match {
 	return matches
 }
 
+func (m *matcher) isForeign(s *search, found Match) bool {
+	return m.inOtherNamespace(s, found) || m.inOtherScope(found) || m.isClusterScopedXRs(found)
+}
+
+// isClusterScopedXRs reports whether a tenant's XR has met what an XR outside all namespaces owned.
+// A tenant chooses the names of their MRs, so a name gives them no right to it.
+func (m *matcher) isClusterScopedXRs(found Match) bool {
+	owner := found.Tags.Owner
+	return m.XR.Tenant != "" && owner != "" && stored.NamespaceOfOwner(owner) == "" && !m.XR.Overrides.IsFormerly(owner)
+}
+
 func (m *matcher) inOtherNamespace(s *search, found Match) bool {
 	if m.XR.Overrides.IsFormerly(found.Tags.Owner) {
 		return false
@@ -72,10 +87,6 @@ func (m *matcher) inOtherNamespace(s *search, found Match) bool {
 	if theirs == "" {
 		// The owner's namespace is an XR's or a claim's, so compare it with the like.
 		ours, theirs = cmp.Or(m.XR.Tenant, s.Namespace), stored.NamespaceOfOwner(found.Tags.Owner)
-	}
-	if theirs == "" && s.Kind.Namespaced && m.Input.MigrateFrom == nil {
-		// Only a lookup by id meets what a cluster-scoped XR with no claim owns.
-		return found.Tags.Owner != "" && !m.XR.Owns(&found.Tags) && found.MRKind != s.Kind.GroupKind
 	}
 	return ours != "" && theirs != "" && ours != theirs
 }
@@ -98,14 +109,20 @@ func (m *matcher) isIgnored(s *search, found Match) bool {
 	return m.XR.Ignores(found.ARN, found.NameInARN) || m.XR.Ignores(inTag) && !s.Kind.Contradicts(inTag, found.ARN)
 }
 
+// needsScope reports whether only a scope could show that the match is ours, and it has none. Two clusters give their XRs
+// the same owners. A name is trusted only as far as it always was: where we have no scope, or the match has no owner.
+func (m *matcher) needsScope(route Route, found Match) bool {
+	return found.Tags.Scope == "" && (route == ByOwner || m.Input.Scope != "" && found.Tags.Owner != "")
+}
+
 // dropUnscoped lets a resource whose MR alone was deleted win over other
 // unscoped matches, and applies onUnscoped: Ignore to the rest.
-func (m *matcher) dropUnscoped(matches []Match) []Match {
-	lostItsMR := func(found Match) bool { return found.Tags.Scope == "" && m.XR.HasComposed(found.MRName) }
+func (m *matcher) dropUnscoped(route Route, matches []Match) []Match {
+	lostItsMR := func(found Match) bool { return m.needsScope(route, found) && m.XR.HasComposed(found.MRName) }
 	if m.Input.OnUnscoped != v1beta1.Ignore && !slices.ContainsFunc(matches, lostItsMR) {
 		return matches
 	}
-	return drop(matches, func(found Match) bool { return found.Tags.Scope == "" && !lostItsMR(found) })
+	return drop(matches, func(found Match) bool { return m.needsScope(route, found) && !lostItsMR(found) })
 }
 
 // dropNamelessChildren drops what copied the resource's tags before it had its external name:

@@ -3,23 +3,20 @@ package match
 import (
 	"slices"
 
-	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 )
 
 // withPartners is for the two ends of one AWS resource, such as a peering connection and its accepter.
 // They overwrite each other's tags, so only one is found. If they are linked, the other takes its external name.
 func (m *matcher) withPartners(proposed []Decision) []Decision {
-	// The ends that have an external name: by their keys, and of each kind one that is not linked.
-	byKey, unlinked := map[string]*Decision{}, map[string]*Decision{}
+	// byKey has the ends that have an external name.
+	byKey := map[string]*Decision{}
 	for i := range proposed {
 		end := &proposed[i]
 		if end.Kind.Pair == nil || end.ExternalName == "" || m.XR.Ignores(end.ExternalName) || m.XR.Ignores(end.ARNs...) {
 			continue
 		}
-		if byKey[end.Key] = end; end.Partner == "" {
-			unlinked[end.Kind.Name] = end
-		}
+		byKey[end.Key] = end
 	}
 	decisions := slices.Clone(proposed)
 	for i, d := range proposed {
@@ -34,8 +31,6 @@ func (m *matcher) withPartners(proposed []Decision) []Decision {
 				Route:        routeOf(*end),
 				ARNs:         end.ARNs,
 			}
-		} else if end := unlinked[d.OtherEndKind()]; end != nil && d.Outcome == New && d.Partner == "" {
-			decisions[i].Problem = problem.OtherEndFound(end.ExternalName)
 		}
 	}
 	return decisions

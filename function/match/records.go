@@ -95,13 +95,13 @@ func (m *matcher) decideByRecord(byTags Decision, all records) Decision {
 	var listed listedRecords
 	if len(names) == 0 && all.unread == nil && m.mayListCarriers(r) {
 		listed = m.listRecords(r, r.ID)
-		if r.FormerID != "" && !listed.unanswered && len(listed.values) == 0 && listed.refusal == nil {
+		if r.FormerID != "" && !listed.unanswered && len(listed.values) == 0 && cmp.Or(listed.doubt, listed.failure) == nil {
 			lastResort = append(lastResort, listed.lastResort...)
 			listed = m.listRecords(r, r.FormerID)
 		}
 		names = m.importableNames(r, listed.values)
 	}
-	if len(names) == 0 && all.unread == nil && listed.refusal == nil {
+	if len(names) == 0 && cmp.Or(all.unread, listed.doubt, listed.failure) == nil {
 		if agreed := m.importableNames(r, slices.Concat(lastResort, listed.lastResort)); len(agreed) == 1 {
 			names = agreed
 		}
@@ -115,27 +115,20 @@ func (m *matcher) decideByRecord(byTags Decision, all records) Decision {
 		return Decision{Resource: r, Outcome: New}
 	case len(names) > 1:
 		return refused(r, problem.SeveralRecords(names)).checkedAs(listed.carriers)
-	case all.unread != nil, listed.refusal != nil:
-		return refused(r, cmp.Or(all.unread, listed.refusal))
-	}
-	return m.concludeNoRecord(byTags, listed.missed, all.warning).havingFoundNothing()
-}
-
-// concludeNoRecord takes the failure of a listing that need not freeze the XR, if there was one.
-func (m *matcher) concludeNoRecord(byTags Decision, missed, warning *problem.Problem) Decision {
-	r := byTags.Resource
-	mayNotCreate := m.mayNotCreate(r) && (r.Kind.Strategy == catalog.AssignedByAWS || r.Generated)
-	switch {
-	case byTags.FoundNothing && (byTags.Problem != nil || missed == nil):
+	case all.unread != nil, listed.doubt != nil:
+		return refused(r, cmp.Or(all.unread, listed.doubt))
+	case listed.failure.Is(problem.CodeScopeChanged):
+		return refused(r, listed.failure)
+	case listed.failure != nil && listed.failure.Passing:
+		return refused(r, problem.RecordsUnread(listed.failure))
+	case listed.failure != nil && !m.isReallyNew(r):
+		return refused(r, m.asSet(problem.RecordsUnread(listed.failure))).havingFoundNothing()
+	case byTags.FoundNothing:
 		return byTags
-	case missed != nil && mayNotCreate:
-		return refused(r, problem.RecordsUnread(missed, true))
-	case missed != nil:
-		return Decision{Resource: r, Outcome: New, Problem: problem.RecordsUnread(missed, false)}
-	case mayNotCreate:
-		return refused(r, problem.NoRecord)
+	case m.mayNotCreate(r) && (r.Kind.Strategy == catalog.AssignedByAWS || r.Generated) && m.nameToGive(r) == "":
+		return refused(r, problem.NoRecord).havingFoundNothing()
 	}
-	return Decision{Resource: r, Outcome: New, Problem: warning}
+	return Decision{Resource: r, Outcome: New, Problem: all.warning}.havingFoundNothing()
 }
 
 // importableNames returns the distinct external names among a record's values that the resource may have.

@@ -79,13 +79,16 @@ var nameRoute = tagRoute{
 	Route:     ByName,
 	listsName: true,
 	suits:     func(_ *state.State, r *state.Resource) bool { return r.Name != "" },
-	filters: func(s *state.State, r *state.Resource) []tagging.Filter {
+	// A match under the other API scope is not imported, but shows that the resource may have moved.
+	filters: func(_ *state.State, r *state.Resource) []tagging.Filter {
 		return []tagging.Filter{
 			{Key: stored.TagName, Values: []string{r.Name}},
-			{Key: stored.TagKind, Values: s.KindTags(r.Kind)},
+			{Key: stored.TagKind, Values: r.Kind.InBothAPIScopes()},
 		}
 	},
-	pick: func(_ *state.State, _ *state.Resource, l *Listing) []tagging.Resource { return l.Resources },
+	pick: func(s *state.State, r *state.Resource, l *Listing) []tagging.Resource {
+		return keep(l.Resources, func(listed tagging.Resource) bool { return hasKindTagOf(s, r.Kind, listed.Tags[stored.TagKind]) })
+	},
 }
 
 // idRoute finds a resource whose name is its id by the function's tag, since the provider may write none of its own.
@@ -139,10 +142,12 @@ func pickByKey(s *state.State, r *state.Resource, l *Listing) []tagging.Resource
 	if r.FormerID != "" {
 		listed = slices.Concat(listed, l.under(r.FormerID))
 	}
-	return keep(listed, func(listed tagging.Resource) bool {
-		kind := listed.Tags[stored.TagKind]
-		return kind == "" || slices.Contains(s.KindTags(r.Kind), kind)
-	})
+	return keep(listed, func(listed tagging.Resource) bool { return hasKindTagOf(s, r.Kind, listed.Tags[stored.TagKind]) })
+}
+
+// hasKindTagOf takes the value of crossplane-kind, which a provider that runs with --skip-default-tags leaves empty.
+func hasKindTagOf(s *state.State, kind *catalog.Kind, tag string) bool {
+	return tag == "" || slices.Contains(s.KindTags(kind), tag)
 }
 
 // Takes reports whether a resource would try the route, if no earlier one found it.

@@ -14,14 +14,14 @@ type search struct {
 	failure    *problem.Problem
 
 	route Route
-	// matches may be this resource. The foreign ones are another namespace's or scope's.
+	// matches may be this resource. The foreign ones are another namespace's or scope's, or a cluster-scoped XR's.
 	matches, foreign, ignored []Match
 	// gone were deleted on AWS, and replaced are named by a newer match.
 	gone, replaced []Match
 	// unpinned have its tags, but not the external name that the Composition sets.
 	unpinned []Match
-	// owned is all that the XR owns in the location, if that was listed.
-	owned *Listing
+	// named is all that has its name, under either API scope, if that was listed.
+	named *Listing
 }
 
 // goesOn reports whether the next route should be tried.
@@ -96,7 +96,10 @@ func (m *matcher) tryRoute(route tagRoute, searches []*search) {
 			s.route = route.Route
 			s.matches = m.narrow(s, route.pick(m.State, s.Resource, listing))
 			if route.listsOwner {
-				s.owned = listing
+				m.owned[s.location] = listing
+			}
+			if route.listsName {
+				s.named = listing
 			}
 			if route.Route == ByOwner {
 				s.matches = drop(s.matches, func(found Match) bool {

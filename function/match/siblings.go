@@ -49,24 +49,27 @@ func (m *matcher) isAnotherKeys(r *state.Resource, externalName string) bool {
 	return m.desiredHolders().holderOf(r, externalName) != nil
 }
 
-// withOneMREach refuses an import of what a sibling has, is importing too, or is about to delete.
+// withOneMREach refuses an import of what a sibling has or is importing too, and any new MR for what a sibling is about to delete.
 func (m *matcher) withOneMREach(proposed []Decision) []Decision {
-	if !slices.ContainsFunc(proposed, func(d Decision) bool { return d.Outcome == Imported }) {
+	if len(m.Leaving) == 0 && !slices.ContainsFunc(proposed, func(d Decision) bool { return d.Outcome == Imported }) {
 		return proposed
 	}
 	staying, leaving := maps.Clone(m.desiredHolders()), holdersAmong(m.Leaving)
 	decisions := slices.Clone(proposed)
 	for i, d := range proposed {
-		if d.Outcome != Imported {
+		isImported, id := d.Outcome == Imported, d.IDOnAWS()
+		comesWithItsID := (d.Outcome == New || d.Outcome == Known) && id != "" && !d.Exists() && !d.IsHarmlessToRepeat()
+		if !isImported && !comesWithItsID {
 			continue
 		}
 		var conflict *problem.Problem
-		if sibling := staying.holderOf(d.Resource, d.ExternalName); sibling != nil && sibling.KnownExternalName() == "" {
-			conflict = problem.SharedWithSibling(d.ExternalName, sibling.Key)
-		} else if sibling != nil {
-			conflict = problem.HeldBySibling(d.ExternalName, sibling.Key)
-		} else if old := leaving.holderOf(d.Resource, d.ExternalName); old != nil && old.Observed.DeletesResource() {
-			conflict = problem.HeldByLeavingSibling(d.ExternalName, old.Key, old.Kind.Namespaced)
+		switch sibling, old := staying.holderOf(d.Resource, id), leaving.holderOf(d.Resource, id); {
+		case isImported && sibling != nil && sibling.KnownExternalName() == "":
+			conflict = problem.SharedWithSibling(id, sibling.Key)
+		case isImported && sibling != nil:
+			conflict = problem.HeldBySibling(id, sibling.Key)
+		case old != nil && old.Observed.DeletesResource():
+			conflict = problem.HeldByLeavingSibling(id, old.Key, old.Observed.Ref())
 		}
 		switch {
 		case conflict == nil:

@@ -52,7 +52,7 @@ func (m *matcher) steer(d Decision) Decision {
 	case mayBeFormerOwners && d.Outcome == New && d.Problem == nil:
 		d.Problem = problem.FormerlyFoundNothing(overrides.Formerly)
 	}
-	if d.Outcome == Refused && d.FoundNothing && overrides.Create[d.CompositionKey] && !overrides.Allowed {
+	if d.Outcome == Refused && d.FoundNothing && overrides.Creates(d.CompositionKey) && !overrides.Allowed {
 		return refused(d.Resource, problem.OverridesOff(stored.AnnotationCreate))
 	}
 	return d

@@ -24,6 +24,7 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 		d := &decisions[i]
 		manifest := object.Of(desired.GetResources()[d.Key].GetResource())
 		writeExternalName(manifest, d, s.SendsVersion)
+		writeGivenName(manifest, d)
 		if d.Kind.HasTags || !d.Kind.Known {
 			writeTags(manifest, &planned[i])
 		}
@@ -40,6 +41,18 @@ func writeExternalName(manifest object.Object, d *match.Decision, sendsVersion b
 	manifest.Ensure("metadata", "annotations").Set(stored.AnnotationExternalName, d.ExternalName)
 	if version := d.Observed.ResourceVersion; version != "" && sendsVersion {
 		manifest.At("metadata").Set("resourceVersion", version)
+	}
+}
+
+// writeGivenName needs to send the name only once, since Crossplane keeps an MR's name. The annotation
+// must be sent every time. It tells the audit that the name is not the Composition's.
+func writeGivenName(manifest object.Object, d *match.Decision) {
+	delete(manifest.At("metadata", "annotations"), stored.AnnotationNamed)
+	if d.GivenName != "" && manifest.CanHold("metadata") {
+		manifest.Ensure("metadata").Set("name", d.GivenName)
+	}
+	if (d.GivenName != "" || d.Observed.HasGivenName) && manifest.CanHold("metadata", "annotations") {
+		manifest.Ensure("metadata", "annotations").Set(stored.AnnotationNamed, "true")
 	}
 }
 

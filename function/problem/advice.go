@@ -11,9 +11,10 @@ const (
 	fixFormerly   = "annotate the XR with " + stored.AnnotationFormerly
 	fixIgnore     = "the XR's annotation " + stored.AnnotationIgnore
 
-	needsOverrides    = " (needs allowOverrides)"
-	fixImportOrCreate = "If it exists, " + fixImport + ". If it is really new, " + fixCreate + " (both need allowOverrides)"
-	fixUseARN         = "For this XR, " + fixKeepImport + ". For all, set onMissingTag: UseARN if its kind has a verified rule"
-	fixOneOfTwo       = "If not, take one of the two out of the Composition, or let it only observe"
-	fixAuditScope     = "Give the audit the same --scope as the function has"
+	needsOverrides      = " (needs allowOverrides)"
+	fixImportOrCreate   = "If it exists, " + fixImport + ". If it is really new, " + fixCreate + " (both need allowOverrides)"
+	fixImportIfItExists = "If it exists, " + fixImport + needsOverrides
+	fixUseARN           = "For this XR, " + fixKeepImport + ". For all, set onMissingTag: UseARN if its kind has a verified rule"
+	fixOneOfTwo         = "If not, take one of the two out of the Composition, or let it only observe"
+	fixAuditScope       = "Give the audit the same --scope as the function has"
 )

@@ -1,6 +1,12 @@
 package problem
 
-import "fmt"
+import (
+	"fmt"
+
+	"function-aws-importer/function/aws"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
 
 // These problems come from the account, holder and liveness checks.
 
@@ -32,11 +38,43 @@ func HeldByAnotherMR(externalName, mr, xr string) *Problem {
 }
 
 // BeingDeletedByAnotherMR is for a match whose MR is terminating and will take it along.
-func BeingDeletedByAnotherMR(externalName, mr string, namespaced bool) *Problem {
+func BeingDeletedByAnotherMR(externalName string, mr object.Ref) *Problem {
 	return &Problem{
 		Code:    "BeingDeletedByAnotherMR",
-		Finding: fmt.Sprintf("it matches %s, which the terminating MR %s is deleting", Quote(externalName), Quote(mr)),
-		Fix:     fixOrphan(namespaced) + ". To have a new one, wait until that MR is gone",
+		Finding: fmt.Sprintf("it matches %s, which the terminating MR %s is deleting", Quote(externalName), Quote(mr.Name)),
+		Fix:     "To have a new one, wait until that MR is gone",
+		Remedy:  remedyKeep(mr),
+	}
+}
+
+// PausedMRWouldDelete is for a match that a paused MR takes along once it is resumed and removed.
+func PausedMRWouldDelete(externalName string, mr object.Ref) *Problem {
+	return &Problem{
+		Code:    "PausedMRWouldDelete",
+		Finding: fmt.Sprintf("it matches %s, which the paused MR %s has, and would delete", Quote(externalName), Quote(mr.Name)),
+		Fix:     "To have a resource of its own, list that name in " + fixIgnore,
+		Remedy:  remedyKeep(mr),
+	}
+}
+
+// NameIsTaken is for a name that the function would give, and that an MR of another XR has.
+func NameIsTaken(name, xr string) *Problem {
+	return &Problem{
+		Code:    "NameIsTaken",
+		Finding: fmt.Sprintf("it would get the name %s, which an MR of the XR %s has", Quote(name), Quote(xr)),
+		Fix:     "To take that resource over, make that MR and its siblings keep their resources, and then delete its XR",
+		Remedy:  Remedy{When: "To have a resource of its own", Annotation: stored.AnnotationIgnore, Item: name},
+	}
+}
+
+// LivenessUnknown is for a match that may have been deleted, where a retry may tell.
+func LivenessUnknown(externalName, permission string) *Problem {
+	return &Problem{
+		Code:    "LivenessUnknown",
+		Finding: fmt.Sprintf("it matches %s, but %s gave no usable answer on whether that still exists", Quote(externalName), permission),
+		Fix:     "Wait, since it is tried again. If it lasts, check the function's network path to that service, or leave liveness out of --checks",
+		Cause:   CauseUnchecked,
+		Passing: true,
 	}
 }
 
@@ -53,8 +91,8 @@ func HeldByPausedMR(externalName, mr string) *Problem {
 func WasDeleted(externalName string) *Problem {
 	return &Problem{
 		Code:    "WasDeleted",
+		Remedy:  remedyReplace,
 		Finding: fmt.Sprintf("its match %s was deleted on AWS, and onNotFound is Fail", Quote(externalName)),
-		Fix:     "To have a new one, " + fixCreate + needsOverrides,
 	}
 }
 
@@ -66,20 +104,21 @@ func AwaitsDeletion(externalName, rescue string, refused bool) *Problem {
 			"its match %s was deleted on AWS, and can be rescued until its waiting period ends",
 			Quote(externalName),
 		),
-		Fix: fmt.Sprintf("To rescue it, run '%s', and give the MR that external name", clip(rescue)),
+		Fix: fmt.Sprintf("To rescue it, run '%s', and give the MR that external name", rescue),
 	}
 	if refused {
-		p.Fix = fmt.Sprintf("To rescue it, run '%s'. To have a new one, %s", clip(rescue), fixCreate+needsOverrides)
+		p.Fix, p.Remedy = "To rescue it, run '"+rescue+"'", remedyReplace
 	}
 	return p
 }
 
-// NotChecked explains an import whose liveness is unknown.
-func NotChecked(permission string, denied bool) *Problem {
+// NotChecked explains a match whose liveness is unknown.
+func NotChecked(permission string, failure aws.Failure) *Problem {
 	p := &Problem{Code: "NotChecked", Finding: "it was not checked that it still exists", Fix: "Allow " + permission + " for that check"}
-	if !denied {
-		p.Finding, p.Fix, p.Passing = p.Finding+", as AWS gave no usable answer", "That check uses "+permission, true
+	if failure != aws.Denial {
+		p.Finding, p.Fix = p.Finding+", as AWS gave no usable answer", "That check uses "+permission
 	}
+	p.Passing = failure == aws.Passing
 	return p
 }
 
@@ -99,24 +138,4 @@ func StillRefersTo(old, current string) *Problem {
 		Finding: fmt.Sprintf("its forProvider still holds %s, which was replaced with %s", Quote(old), Quote(current)),
 		Fix:     "Remove that value from the MR so that its reference is resolved again, or set the reference's policy.resolve: Always",
 	}
-}
-
-// RecordsUnread is for a resource whose record may be on a carrier that could not be listed.
-func RecordsUnread(failure *Problem, refused bool) *Problem {
-	p := *failure
-	p.Code = "RecordsUnread"
-	p.Finding = "it is new, though a record of it may have been missed: " + failure.Finding
-	if refused {
-		p.Finding = "a record of it may have been missed: " + failure.Finding
-	}
-	if refused && failure.Reason == ReasonNoAccount {
-		// An import needs the account too.
-		p.Fix = "If it is really new, " + fixCreate + needsOverrides + ". If it exists, it needs the right account. " + p.Fix
-	} else if refused {
-		p.Fix = fixImportOrCreate + ". " + p.Fix
-	}
-	if failure.Cause == CauseAWS {
-		p.Fix += ". If this XR has nothing there, set regions to those that it uses"
-	}
-	return &p
 }

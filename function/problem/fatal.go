@@ -14,8 +14,8 @@ const (
 )
 
 // RefusalMessage is the fatal result of a reconcile that refuses resources.
-func RefusalMessage(refusals *Findings) string {
-	return fmt.Sprint("Refused ", CountResources(refusals.Count()), beforeRefusals, refusals)
+func RefusalMessage(refusals *Findings, xr Target) string {
+	return fmt.Sprint("Refused ", CountResources(refusals.Count()), beforeRefusals, refusals.WithCommands(xr))
 }
 
 // InvalidInputMessage is the fatal result of a step whose Input the function doesn't take.

@@ -49,9 +49,21 @@ func (f *Findings) Add(key string, p *Problem) {
 	f.count++
 }
 
-// String gives a fix once, after all the findings that it mends. Each fix gets
-// its first finding before any gets a second, so that few ways out are cut.
+// String is the findings and their fixes, with no command.
 func (f *Findings) String() string {
+	text, _ := f.layOut()
+	return text
+}
+
+// WithCommands is String, and a line for each command that mends what String shows.
+func (f *Findings) WithCommands(xr Target) string {
+	text, shown := f.layOut()
+	return strings.Join(append([]string{text}, f.commands(shown, xr)...), "\n")
+}
+
+// layOut gives a fix once, after all the findings that it mends. Each fix gets
+// its first finding before any gets a second, so that few ways out are cut.
+func (f *Findings) layOut() (text string, shownProblems []Problem) {
 	var fixes []string
 	shown := map[string][]string{}
 	for _, p := range f.problems {
@@ -70,6 +82,7 @@ func (f *Findings) String() string {
 			}
 			line := fmt.Sprintf("%s: %s.", List(f.keys[p], maxKeysShown, Quote), p.Finding)
 			shown[p.Fix] = append(shown[p.Fix], line)
+			shownProblems = append(shownProblems, p)
 			size, hidden = size+len(line), hidden-len(f.keys[p])
 			if isFirst {
 				size += len(p.Fix)
@@ -86,7 +99,7 @@ func (f *Findings) String() string {
 	if hidden > 0 {
 		parts = append(parts, fmt.Sprintf("%d more will be named once these are mended.", hidden))
 	}
-	return strings.Join(parts, " ")
+	return strings.Join(parts, " "), shownProblems
 }
 
 // List joins the first items, each as show gives it, and counts the rest.

@@ -8,6 +8,8 @@ import "slices"
 type Problem struct {
 	Code         Code
 	Finding, Fix string
+	// Remedy is the one command that mends it for this XR, if there is one.
+	Remedy Remedy
 	// AuditFix takes the place of a Fix that makes no sense on the command line.
 	AuditFix string
 	Cause    Cause
@@ -26,6 +28,10 @@ const (
 	CodeCarrierRefused      Code = "CarrierRefused"
 	CodeHeldBySibling       Code = "HeldBySibling"
 	CodeMatchInOtherAccount Code = "MatchInOtherAccount"
+	CodeNoRecord            Code = "NoRecord"
+	CodeNotFound            Code = "NotFound"
+	CodeRecordsUnread       Code = "RecordsUnread"
+	CodeScopeChanged        Code = "ScopeChanged"
 	CodeNothingToAdopt      Code = "NothingToAdopt"
 	CodeOnlyWithItsCarrier  Code = "OnlyWithItsCarrier"
 	CodeSharedWithSibling   Code = "SharedWithSibling"
@@ -44,4 +50,6 @@ const (
 	CauseDoubt Cause = iota
 	CauseAWS
 	CauseSetup
+	// CauseUnchecked is for a match whose own service gave no answer.
+	CauseUnchecked
 )

@@ -40,7 +40,7 @@ func problemsIn(t *testing.T, path string) map[string]string {
 	ast.Inspect(file, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.FuncDecl:
-			if n.Name.IsExported() && strings.HasSuffix(textOf(n.Type), ") *Problem") {
+			if n.Name.IsExported() && n.Recv == nil && strings.HasSuffix(textOf(n.Type), ") *Problem") {
 				problems[n.Name.Name] = textOf(n.Body)
 			}
 			return false

@@ -8,6 +8,8 @@ const (
 	ReasonRecoverable         Reason = "Recoverable"
 	ReasonInvalidInput        Reason = "InvalidInput"
 	ReasonRefused             Reason = "Refused"
+	ReasonScopeChanged        Reason = "ScopeChanged"
+	ReasonWaiverInPlace       Reason = "WaiverInPlace"
 	ReasonNoResources         Reason = "NoResources"
 	ReasonUnsupported         Reason = "Unsupported"
 	ReasonNoAccount           Reason = "NoAccount"
@@ -34,6 +36,7 @@ const (
 var Reasons = []Reason{
 	ReasonInvalidInput,
 	ReasonRefused,
+	ReasonScopeChanged,
 	ReasonNoResources,
 	ReasonUnsupported,
 	ReasonNoAccount,
@@ -51,8 +54,9 @@ var Reasons = []Reason{
 	ReasonRebuildWouldFail,
 	ReasonChildNotRecoverable,
 	ReasonRehearsalFailed,
-	ReasonNotRehearsed,
 	ReasonTagsNotSynced,
 	ReasonCreating,
+	ReasonWaiverInPlace,
+	ReasonNotRehearsed,
 	ReasonRecoverable,
 }

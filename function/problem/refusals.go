@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 
+	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -11,33 +12,26 @@ import (
 // Refusals under onNotFound: Fail.
 var (
 	NoRecord = &Problem{
-		Code:    "NoRecord",
+		Code:    CodeNoRecord,
+		Remedy:  remedyCreateUnderFail,
 		Finding: "no sibling carries a record of its name, and onNotFound is Fail",
-		Fix:     fixImportOrCreate,
+		Fix:     fixImportIfItExists,
 	}
 	NotFoundWithoutOwner = &Problem{
 		Code:    "NotFoundWithoutOwner",
+		Remedy:  remedyCreateUnderFail,
 		Finding: "its name is generated, its XR has no identity to find it by, and onNotFound is Fail",
-		Fix:     fixImportOrCreate + ". If ownerPath was set before, set it again",
+		Fix:     fixImportIfItExists + ". If ownerPath was set before, set it again",
 	}
 )
 
 // NotFound is the plain refusal under onNotFound: Fail.
 func NotFound(region string) *Problem {
 	return &Problem{
-		Code:    "NotFound",
+		Code:    CodeNotFound,
+		Remedy:  remedyCreateUnderFail,
 		Finding: fmt.Sprintf("nothing in %s matches, and onNotFound is Fail", region),
-		Fix:     fixImportOrCreate + ". If many are missing, check the scope, the account and tagFilters",
-	}
-}
-
-// OnlyInOtherScope is NotFound where a match of another scope hints at the cause.
-func OnlyInOtherScope(region, scope string) *Problem {
-	return &Problem{
-		Code:    "OnlyInOtherScope",
-		Finding: fmt.Sprintf("the only match in %s has the scope %s, and onNotFound is Fail", region, Quote(scope)),
-		Fix: "If that is another live control plane's, " + fixCreate + needsOverrides +
-			". If it is this one's, correct the scope, or set formerScope",
+		Fix:     fixImportIfItExists + ". If many are missing, check the scope, the account and tagFilters",
 	}
 }
 
@@ -57,25 +51,29 @@ func ScopeNotSet(scope string) *Problem {
 	return &Problem{
 		Code:    "ScopeNotSet",
 		Finding: fmt.Sprintf("its match has the scope %s, and this control plane has none", Quote(scope)),
-		Fix: fmt.Sprintf("If this is that control plane, set scope: %s in the Input, or IMPORTER_SCOPE. "+
-			"If not, set a scope of its own", Quote(scope)),
+		Fix: fmt.Sprintf("If this is that control plane, set scope: %[1]s in the Input, or IMPORTER_SCOPE. "+
+			"If not, set a scope of its own, and add %[1]s to otherScopes", Quote(scope)),
 		AuditFix: fixAuditScope,
 	}
 }
 
-// Unscoped is for matches by owner that have no scope.
-func Unscoped(arns []string) *Problem {
-	return &Problem{
+// Unscoped is for matches that have an owner and no scope. The item is what would import the only match, or is empty.
+func Unscoped(arns []string, importItem string) *Problem {
+	p := &Problem{
 		Code:    "Unscoped",
-		Finding: listARNs(arns) + " has this owner but no scope, so it may be another live cluster's",
+		Finding: listARNs(arns) + " has an owner but no scope, so it may be another live cluster's",
 		Fix: "If it is yours, " + fixImport + needsOverrides + ". If it is another cluster's or deleted, list it in " + fixIgnore +
 			". For all XRs, set onUnscoped: Import or Ignore. Set a scope to be spared this next time",
 	}
+	if importItem != "" {
+		p.Remedy = Remedy{When: "If it is yours", Annotation: stored.AnnotationImport, Item: importItem, NeedsOverrides: true}
+	}
+	return p
 }
 
 // UnscopedCarrier is Unscoped for a carrier that the function adds.
 func UnscopedCarrier(arns []string) *Problem {
-	p := Unscoped(arns)
+	p := Unscoped(arns, "")
 	p.Code = "UnscopedCarrier"
 	p.Fix = "If it is yours, set onUnscoped: Import. If it is another cluster's, set a scope, and onUnscoped: Ignore"
 	return p
@@ -158,7 +156,7 @@ func SharedWithSibling(externalName, sibling string) *Problem {
 
 // HeldByLeavingSibling is for a match that an MR would delete on its way out of the desired state.
 // Waiting would not help, since the refusal keeps that MR.
-func HeldByLeavingSibling(externalName, sibling string, namespaced bool) *Problem {
+func HeldByLeavingSibling(externalName, sibling string, mr object.Ref) *Problem {
 	return &Problem{
 		Code: "HeldByLeavingSibling",
 		Finding: fmt.Sprintf(
@@ -166,28 +164,8 @@ func HeldByLeavingSibling(externalName, sibling string, namespaced bool) *Proble
 			Quote(externalName),
 			Quote(sibling),
 		),
-		Fix: fixOrphan(namespaced),
-	}
-}
-
-func fixOrphan(namespaced bool) string {
-	if namespaced {
-		return "To keep the resource, set that MR's managementPolicies to [Observe, Create, Update, LateInitialize]"
-	}
-	return "To keep the resource, set deletionPolicy: Orphan on that MR, and take Delete out of its managementPolicies"
-}
-
-// OwnedByClusterScopedXR is for a match that any namespace could lay claim to.
-func OwnedByClusterScopedXR(arn, owner string) *Problem {
-	return &Problem{
-		Code: "OwnedByClusterScopedXR",
-		Finding: fmt.Sprintf(
-			"%s belongs to the cluster-scoped XR %s, which had no claim to tie it to this namespace",
-			clip(arn),
-			Quote(owner),
-		),
-		Fix: "If that XR has become this one, " + fixFormerly + ": " + Quote(owner) + needsOverrides +
-			". If not, list the ARN in " + fixIgnore,
+		Fix:    "Make that MR keep its resource",
+		Remedy: remedyKeep(mr),
 	}
 }
 

@@ -15,6 +15,16 @@ var (
 		"Run the audit to see why")
 )
 
+// WithoutRemedy is for a problem that a rebuild would meet. No command for that day should be run today.
+func (p *Problem) WithoutRemedy() *Problem {
+	if p == nil {
+		return nil
+	}
+	plain := *p
+	plain.Remedy = Remedy{}
+	return &plain
+}
+
 // RehearsalInOtherAccount takes the account of the MR's own ARN.
 func RehearsalInOtherAccount(account string) *Problem {
 	return risk("RehearsalInOtherAccount", ReasonRehearsalFailed,

@@ -1,6 +1,10 @@
 package problem
 
-import "fmt"
+import (
+	"fmt"
+
+	"function-aws-importer/function/state/object"
+)
 
 // Risks are why a resource would not come back after a rebuild.
 var (
@@ -8,7 +12,8 @@ var (
 		"The XR's Synced condition says why, and the way out")
 	Creating = risk("Creating", ReasonCreating, "no external name yet",
 		"Wait; if it lasts, see the MR's Synced condition, and that its managementPolicies allow LateInitialize")
-	NotSynced = risk("NotSynced", ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
+	NotObserved = risk("NotObserved", ReasonCreating, "the provider has not reported on it yet", "Wait; if it lasts, see the MR's Synced condition")
+	NotSynced   = risk("NotSynced", ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
 		"Wait; if it lasts, the provider's updates are failing or not allowed: "+
 			"see the Synced condition and managementPolicies")
 	RecordNotSynced = risk("RecordNotSynced", ReasonTagsNotSynced,
@@ -81,9 +86,18 @@ func ChildAtRisk(reason Reason) *Problem {
 		"it is an XR whose Recoverable condition says "+Quote(string(reason)),
 		"See that condition",
 	)
-	if reason == ReasonCreating || reason == ReasonTagsNotSynced {
+	if reason == ReasonCreating || reason == ReasonTagsNotSynced || reason == ReasonNotRehearsed {
 		p.Reason = reason
 	}
+	return p
+}
+
+// WaiverInPlace is the risk of an annotation that has done its work, and would hide a slip in the next restore.
+func WaiverInPlace(annotation string, xr object.Ref) *Problem {
+	p := risk("WaiverInPlace", ReasonWaiverInPlace,
+		"its annotation "+annotation+" has done its work, and would let the next restore through unchecked",
+		"Remove it, also from its claim and from Git")
+	p.Remedy = Remedy{When: "To remove it from the XR", Command: kubectl("annotate", xr, annotation+"-")}
 	return p
 }
 

@@ -51,8 +51,9 @@ func CannotAdoptKind(kind string) *Problem {
 func NothingToAdopt(region string) *Problem {
 	return &Problem{
 		Code:    CodeNothingToAdopt,
+		Remedy:  remedyCreateUnderFail,
 		Finding: fmt.Sprintf("nothing of its kind in %s has the tags of its annotation %s", region, stored.AnnotationAdopt),
-		Fix:     fixImportOrCreate,
+		Fix:     fixImportIfItExists,
 	}
 }
 

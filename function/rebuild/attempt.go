@@ -44,12 +44,26 @@ func Try(aws World, now *state.State) *Attempt {
 	evidence := match.NewEvidence()
 	a.decisions = aws(a.rebuilt, evidence).Decisions
 	if slices.ContainsFunc(a.decisions, restsOnCarrier) {
-		early := aws(a.rebuilt.WithOnly(match.ReadsRecords), evidence).Decisions
-		for i := range early {
-			a.early[early[i].Key] = &early[i]
+		a.tryEarly(aws, evidence, match.ReadsRecords)
+		// A resource with no record of its own may be desired even before those that have one. Their records are strays then.
+		isNamed := map[*state.Resource]bool{}
+		for _, d := range a.early {
+			if d.GivenName != "" {
+				isNamed[d.Resource] = true
+			}
+		}
+		if len(isNamed) > 0 {
+			a.tryEarly(aws, evidence, func(r *state.Resource) bool { return isNamed[r] })
 		}
 	}
 	return a
+}
+
+func (a *Attempt) tryEarly(aws World, evidence *match.Evidence, isDesired func(*state.Resource) bool) {
+	decisions := aws(a.rebuilt.WithOnly(isDesired), evidence).Decisions
+	for i := range decisions {
+		a.early[decisions[i].Key] = &decisions[i]
+	}
 }
 
 // tryWithoutStep is a rebuild in which nothing is looked up.

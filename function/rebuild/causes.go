@@ -9,6 +9,7 @@ import (
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -74,6 +75,8 @@ func (e *explainer) causeInSettings(r *state.Resource, d *match.Decision, why *p
 		return problem.StaleImport
 	case e.rebuilt.Blocked != nil && isRehearsed(d.Resource):
 		return e.rebuilt.Blocked
+	case why.Is(problem.CodeRecordsUnread) && why.Reason != "":
+		return account.ChooseFromSettingsAlone()(e.now, r.ProviderConfig()).Problem
 	case why.Reason != "":
 		return why
 	case r.Skipped():

@@ -26,6 +26,10 @@ import (
 //	a minute later  both bring it back                                                               Recoverable
 func Assess(s *state.State, decisions []match.Decision, planned []stored.Tags) state.Condition {
 	var atRisk problem.Findings
+	if s.KeptScope != "" {
+		atRisk.Add(s.XR.Name, s.Blocked)
+		return s.FalseCondition(problem.ReasonScopeChanged, &atRisk)
+	}
 	for _, key := range s.Unsupported {
 		atRisk.Add(key, problem.Unsupported)
 	}
@@ -38,17 +42,21 @@ func Assess(s *state.State, decisions []match.Decision, planned []stored.Tags) s
 		}
 	}
 	for i, risk := range risks(s, decisions, planned) {
-		atRisk.Add(s.Resources[i].Key, risk)
+		atRisk.Add(s.Resources[i].Key, risk.WithoutRemedy())
+	}
+	// While anything else is amiss, a later stage may still need the annotation.
+	if isDone := atRisk.Count() == 0 || atRisk.FirstReason() == problem.ReasonNotRehearsed; isDone && len(s.XR.Overrides.Create) > 0 {
+		atRisk.Add(s.XR.Name, problem.WaiverInPlace(stored.AnnotationCreate, s.XR.Ref))
 	}
 	if atRisk.Count() == 0 {
 		return state.Condition{Reason: problem.ReasonRecoverable}
 	}
-	return state.FalseCondition(atRisk.FirstReason(), &atRisk)
+	return s.FalseCondition(atRisk.FirstReason(), &atRisk)
 }
 
 // Refused returns the condition of a reconcile that ends in a refusal, if this one does.
 // It gives no cause, since that may name what the claim's author shouldn't see.
-func Refused(decisions []match.Decision) (state.Condition, bool) {
+func Refused(s *state.State, decisions []match.Decision) (state.Condition, bool) {
 	var refused problem.Findings
 	for i := range decisions {
 		if decisions[i].Fatal() != nil {
@@ -58,7 +66,7 @@ func Refused(decisions []match.Decision) (state.Condition, bool) {
 	if refused.Count() == 0 {
 		return state.Condition{}, false
 	}
-	return state.FalseCondition(problem.ReasonRefused, &refused), true
+	return s.FalseCondition(problem.ReasonRefused, &refused), true
 }
 
 func riskOfChild(child state.Child) *problem.Problem {
@@ -84,7 +92,7 @@ func risks(s *state.State, decisions []match.Decision, planned []stored.Tags) []
 	if isSettled {
 		return all // The planned tags are the reported ones, so a second simulation would say the same.
 	}
-	created := s.AsIfCreated(func(i int) string { return decisions[i].ExternalName })
+	created := s.AsIfCreated(func(i int) string { return cmp.Or(decisions[i].ExternalName, decisions[i].GivenName) })
 	if created != s {
 		planned = tag.PlanForKnown(created)
 	}
@@ -117,6 +125,8 @@ func (a *Attempt) passingRisk(r *state.Resource, d *match.Decision) *problem.Pro
 	switch j := a.judge(r, d); {
 	case !r.Exists(), r.ObservedExternalName == "" && !needsNoName(d):
 		return problem.Creating
+	case j.IsSafe() && !r.Observed.IsObserved:
+		return problem.NotObserved // The Composition may be waiting for it, with a stage that nobody has seen.
 	case j.IsSafe() && !isTaggedByAnotherMR(r):
 		return nil
 	case needsRecord(a.now, r):

@@ -20,10 +20,10 @@ func isRehearsed(r *state.Resource) bool {
 }
 
 // Rehearse tries the rebuild against the real AWS, and returns the resources that would not come back,
-// worded for the condition. Conclusive is false if passing trouble kept any resource from being judged.
-func Rehearse(ctx context.Context, resolver *resolve.Resolver, now *state.State) (failures *problem.Findings, conclusive bool) {
+// worded for the condition. Unanswered are those that passing trouble kept from being judged.
+func Rehearse(ctx context.Context, resolver *resolve.Resolver, now *state.State) (failures, unanswered *problem.Findings) {
 	a := Try(RealAWS(ctx, resolver), underFail(now))
-	failures, conclusive = &problem.Findings{}, true
+	failures, unanswered = &problem.Findings{}, &problem.Findings{}
 	for i, r := range now.Resources {
 		if !isRehearsed(a.rebuilt.Resources[i]) {
 			continue
@@ -31,12 +31,12 @@ func Rehearse(ctx context.Context, resolver *resolve.Resolver, now *state.State)
 		switch failure := a.failureOf(r, &a.decisions[i]); {
 		case failure == nil:
 		case failure.Passing:
-			conclusive = false
+			unanswered.Add(r.Key, failure)
 		default:
-			failures.Add(r.Key, failure)
+			failures.Add(r.Key, failure.WithoutRemedy())
 		}
 	}
-	return failures, conclusive
+	return failures, unanswered
 }
 
 // failureOf words a verdict for a claim's author, who must not learn of others' resources. It is nil for a safe verdict.
@@ -46,7 +46,7 @@ func (a *Attempt) failureOf(now *state.Resource, d *match.Decision) *problem.Pro
 		return nil
 	case d.Unchecked != nil && d.Unchecked.Passing:
 		return d.Unchecked // With an answer, a dead match might have been dropped.
-	case j.why.Is(problem.CodeOnlyWithItsCarrier) && a.early[d.Key].Outcome != match.Imported:
+	case j.why.Is(problem.CodeOnlyWithItsCarrier) && d != a.early[d.Key] && a.early[d.Key].Outcome != match.Imported:
 		return a.failureOf(now, a.early[d.Key])
 	case j.why.Is(problem.CodeMatchInOtherAccount):
 		return problem.RehearsalInOtherAccount(state.AccountOf(now.Observed.ARN))

@@ -1,6 +1,7 @@
 package rebuild
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,9 @@ func (a *Attempt) judge(now *state.Resource, d *match.Decision) judgement {
 		return judgement{Unchecked, problem.VolatileName}
 	case isLeftToProvider && !now.Pinned && now.IsHarmlessToRepeat():
 		return judgement{NeedsNoImport, isHarmless}
-	case isLeftToProvider && !now.Pinned && providerFindsIt(now, d.Resource):
+	case d.GivenName != "" && a.early[d.Key] != nil && a.early[d.Key].Outcome == match.Refused:
+		return judgement{WouldBeRefused, a.early[d.Key].Problem}
+	case isLeftToProvider && !now.Pinned && providerFindsIt(now, d):
 		return judgement{NeedsNoImport, findsItself}
 	case d.Outcome == match.Undecided:
 		return judgement{Unchecked, problem.Undecided}
@@ -59,6 +62,8 @@ func (a *Attempt) judge(now *state.Resource, d *match.Decision) judgement {
 		return judgement{Unchecked, d.Problem}
 	case now.PinsAnAssignedID() && pinIsALabel(now):
 		return judgement{WouldBeDuplicated, problem.PinnedToLabel}
+	case d.Outcome == match.Refused && d.FoundNothing && a.now.XR.IsVolatile(now.CompositionKey):
+		return judgement{WouldBeRefused, problem.VolatileKey}
 	case d.Outcome == match.Refused:
 		return judgement{WouldBeRefused, d.Problem}
 	case now.ObservedExternalName == "" && now.Observed.Stuck:
@@ -90,16 +95,16 @@ func (a *Attempt) judgeImport(now *state.Resource, d *match.Decision) judgement 
 		return judgement{Unchecked, problem.MatchInOtherAccount(state.AccountOf(ownARN))}
 	case isVolatileID && a.now.LacksDesiredState:
 		return judgement{Unchecked, problem.VolatileName}
-	case restsOnCarrier(*d) && a.early[d.Key].ExternalName != name:
+	case restsOnCarrier(*d) && a.early[d.Key].IDOnAWS() != name:
 		return judgement{Unchecked, problem.OnlyWithItsCarrier(a.early[d.Key].Problem)}
 	}
 	return judgement{ComesBack, isFoundAgain}
 }
 
 // providerFindsIt reports whether the provider would arrive at the same AWS resource with no import.
-func providerFindsIt(now, rebuilt *state.Resource) bool {
-	keepsItsID := now.ObservedExternalName == rebuilt.Name || now.ObservedExternalName == ""
-	return now.Kind.Strategy == catalog.FromSpec || rebuilt.NamesItself() && keepsItsID
+func providerFindsIt(now *state.Resource, d *match.Decision) bool {
+	hasLastingName := d.NamesItself() || d.GivenName != ""
+	return now.Kind.Strategy == catalog.FromSpec || hasLastingName && d.IDOnAWS() == cmp.Or(now.ObservedExternalName, now.Name)
 }
 
 // pinIsALabel reports whether the Composition's external name is not the id that AWS assigned.

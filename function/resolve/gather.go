@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/jellydator/ttlcache/v3"
+
 	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
@@ -17,16 +19,15 @@ import (
 	"function-aws-importer/function/state/object"
 )
 
-const (
-	// optionalPatience is all that an XR waits for an answer from a region that nobody has named.
-	optionalPatience = 5 * time.Second
-	// lingerPerResource is how long the other answers are awaited after one has come. A large
-	// XR takes long to decide, and would else be decided anew for each of its locations.
-	lingerPerResource = 200 * time.Microsecond
-)
+// lingerPerResource is how long the other answers are awaited after one has come. A large
+// XR takes long to decide, and would else be decided anew for each of its locations.
+const lingerPerResource = 200 * time.Microsecond
 
 // A gatherer fills the evidence of one request. Calls to AWS run in the background,
 // but only the request's own goroutine touches the evidence.
+//
+// For example, an XR has resources in two regions. Both are listed at once. When the first listing arrives, match
+// runs again and asks whether those matches are alive, so that call is made while the second listing is still under way.
 type gatherer struct {
 	*Resolver
 	state    *state.State
@@ -55,6 +56,9 @@ func newGatherer(r *Resolver, s *state.State, evidence *match.Evidence, timeout 
 func (g *gatherer) gather(ctx context.Context, questions match.Questions) bool {
 	if len(questions.Accounts) > 0 {
 		g.chooseAccounts(questions.Accounts)
+		return true
+	}
+	if g.recall(questions.Lookups) {
 		return true
 	}
 	g.askCallers(ctx, questions.Callers)
@@ -89,31 +93,22 @@ func (g *gatherer) askCallers(ctx context.Context, locations []state.Location) {
 }
 
 // A lookupGroup is what goes to the Finder together, and so shares calls.
-type lookupGroup struct {
-	who, region string
-	optional    bool
-}
+type lookupGroup struct{ who, region string }
 
 func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
 	groups := map[lookupGroup][]match.Lookup{}
-	// A lookup that is optional for one resource and needed by another gets the full time.
-	for _, optional := range []bool{false, true} {
-		for _, lookup := range lookups {
-			if lookup.Optional != optional {
-				continue
-			}
-			if key := lookup.Key(); !g.asked[key] {
-				g.asked[key] = true
-				group := lookupGroup{g.evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region, optional}
-				groups[group] = append(groups[group], lookup)
-			}
+	for _, lookup := range lookups {
+		if key := lookup.Key(); !g.asked[key] {
+			g.asked[key] = true
+			group := lookupGroup{g.evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region}
+			groups[group] = append(groups[group], lookup)
 		}
 	}
 	if len(groups) == 0 {
 		return
 	}
 	owned := g.state.FindableByRegion()
-	for group, lookups := range groups {
+	for _, lookups := range groups {
 		queries := make([]tagging.Query, len(lookups))
 		for i, lookup := range lookups {
 			queries[i] = tagging.Query{
@@ -121,12 +116,10 @@ func (g *gatherer) askListings(ctx context.Context, lookups []match.Lookup) {
 				Region:     lookup.Region,
 				Filters:    lookup.Filters,
 				Background: g.Background,
+				AnyOne:     lookup.AnyOne,
 			}
 			if lookup.ListsOwner() {
 				queries[i].Expected = owned[lookup.Region]
-			}
-			if group.optional && !g.Background {
-				queries[i].Patience = min(optionalPatience, g.Timeout/2)
 			}
 		}
 		g.inBackground(func() func() {
@@ -143,11 +136,27 @@ func (g *gatherer) fileListings(lookups []match.Lookup, answers []tagging.Answer
 		listing := lookups[i].Listing(g.state, answer.Resources)
 		if answer.Err != nil {
 			cause, _ := errors.AsType[*aws.Error](answer.Err)
-			listing.Failure = problem.LookupFailed(answer.Err)
-			listing.Unfinished = cause.Unfinished
+			listing.Failure, listing.IsDenied = problem.LookupFailed(answer.Err), cause.Kind == aws.Denied
+		}
+		if lookups[i].AnyOne && len(listing.Resources) > 0 {
+			g.sightings.Set(lookups[i].Key(), listing.Resources[0], ttlcache.DefaultTTL)
 		}
 		g.evidence.Listings[lookups[i].Key()] = listing
 	}
+}
+
+// recall answers the lookups for any one resource that have had a match lately, and reports whether there were any.
+func (g *gatherer) recall(lookups []match.Lookup) (hasAnswered bool) {
+	for _, lookup := range lookups {
+		if !lookup.AnyOne {
+			continue
+		}
+		if sighting := g.sightings.Get(lookup.Key()); sighting != nil {
+			g.evidence.Listings[lookup.Key()] = &match.Listing{Resources: []tagging.Resource{sighting.Value()}}
+			hasAnswered = true
+		}
+	}
+	return hasAnswered
 }
 
 func (g *gatherer) askLiveness(ctx context.Context, questions []match.Probe) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	api "github.com/aws/aws-sdk-go-v2/service/resourcegroupstaggingapi"
+	"github.com/jellydator/ttlcache/v3"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"function-aws-importer/function/aws"
@@ -15,6 +16,11 @@ import (
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/state"
+)
+
+const (
+	sightingLasts = time.Hour
+	maxSightings  = 10_000
 )
 
 // A Resolver is safe for concurrent use.
@@ -26,6 +32,10 @@ type Resolver struct {
 	Timeout time.Duration
 	// Background lets all other lookups go first.
 	Background bool
+
+	// sightings has a match for each lookup that asked for any one resource, and had one. Such a lookup only
+	// shows which account a ProviderConfig leads to, so its answer, unlike all others, may be old.
+	sightings *ttlcache.Cache[string, tagging.Resource]
 }
 
 // Clients reach AWS, or in tests the fake.
@@ -40,6 +50,11 @@ func New(clients Clients, callsPerSecond float64, timeout time.Duration, registe
 		Finder:  tagging.NewFinder(clients.Connect, callsPerSecond, registerer),
 		Checker: liveness.New(clients, registerer),
 		Timeout: timeout,
+		sightings: ttlcache.New(
+			ttlcache.WithTTL[string, tagging.Resource](sightingLasts),
+			ttlcache.WithCapacity[string, tagging.Resource](maxSightings),
+			ttlcache.WithDisableTouchOnHit[string, tagging.Resource](),
+		),
 	}
 }
 

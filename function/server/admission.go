@@ -22,13 +22,16 @@ const (
 	minMemoryLimit = 32 << 20
 )
 
-// The shares of the memory limit, in eighths. The last eighth is for rehearsals, connections and the garbage collector.
+// The shares of the memory limit, in eighths. The last eighth is half for rehearsals, and half for connections.
 const (
 	receivingEighths = 1
 	waitingEighths   = 2
 	sharedEighths    = 3
 	reserveEighths   = 1
 )
+
+// RehearsalShare is the part of the memory limit that rehearsals may hold.
+func RehearsalShare(limit int64) int64 { return limit / 16 }
 
 // A memoryBound keeps the requests in flight within the soft memory limit.
 //

@@ -80,7 +80,7 @@ func (s *State) ancestryOf(xr object.Object, mrs []keyedMRs) ancestry {
 	}
 	// Most nested XRs are children of the top XR. Once their tags and a true condition say so, there is no need
 	// to ask again. A true condition that states no proof was given with no question asked.
-	wasAsked := readCondition(xr).Proof() != NoProof
+	wasAsked := readCondition(xr).statesAProof()
 	if wasAsked && unasked.reachesTop && isSettled && depthInTags == 1 {
 		return unasked
 	}

@@ -11,7 +11,7 @@ import (
 type Child struct {
 	Key       string
 	Condition Condition
-	// MayHaveAWSMRs means that it composes some, or what seem to be further XRs.
+	// MayHaveAWSMRs means that it composes some, or what may be further XRs.
 	MayHaveAWSMRs bool
 	// Pending means that Crossplane has not composed it yet.
 	Pending bool
@@ -22,7 +22,7 @@ func readChild(key string, desired, observed, parent object.Object) (Child, bool
 	refs := resourceRefs(observed)
 	child := Child{Key: key, Condition: readCondition(observed)}
 	child.MayHaveAWSMRs = slices.ContainsFunc(refs, func(reference object.Object) bool {
-		return isAWSMR(reference) || reference.Ref().Group() == observed.Ref().Group()
+		return isAWSMR(reference) || catalog.MayHaveXRs(reference.Ref().Group())
 	})
 	if len(refs) > 0 || child.Condition != (Condition{}) {
 		return child, true

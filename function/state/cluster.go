@@ -113,7 +113,11 @@ func sketchXR(mr *MR) object.Object {
 
 func (s *State) existingResource(mr *MR) *Resource {
 	want := *mr
-	want.ExternalName = ""
+	// The generateName of an MR is usually Crossplane's. Only a name that the function gave shows the Composition's.
+	want.ExternalName, want.GenerateName = "", ""
+	if mr.HasGivenName {
+		want.GenerateName = stored.PrefixOfGivenName(mr.Name)
+	}
 	r := s.newResource(mr.Ref().String(), want, *mr)
 	r.CompositionKey = mr.Key
 	r.ID = cmp.Or(r.ObservedTags.Resource, stored.ResourceID(mr.Kind, mr.Key))
@@ -123,7 +127,7 @@ func (s *State) existingResource(mr *MR) *Resource {
 // takeOwnerFromTags trusts the owner that the step wrote, since the audit may not have been given the step's Input.
 func (s *State) takeOwnerFromTags() {
 	xr := &s.XR
-	xr.FormerOwners, xr.ClusterScopedOwner = nil, ""
+	xr.forgetFormerOwners()
 	if s.Input.OwnerPath == "" {
 		xr.Owner = ""
 	}
@@ -131,7 +135,7 @@ func (s *State) takeOwnerFromTags() {
 		xr.Owner = cmp.Or(xr.Owner, r.ObservedTags.Owner)
 	}
 	xr.Tenant = cmp.Or(xr.Tenant, stored.NamespaceOfOwner(xr.Owner))
-	xr.OwnerLasts = !xr.IsVolatile(xr.Owner)
+	xr.OwnerLasts = xr.Owner != "" && !xr.IsVolatile(xr.Owner)
 	xr.addFormerly()
 }
 

@@ -2,6 +2,7 @@ package state
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"function-aws-importer/function/problem"
@@ -38,24 +39,28 @@ func readCondition(xr object.Object) Condition {
 }
 
 // FalseCondition is the condition for resources that are at risk.
-func FalseCondition(reason problem.Reason, atRisk *problem.Findings) Condition {
-	message := fmt.Sprintf("%s may not come back after a rebuild. %s", problem.CountResources(atRisk.Count()), atRisk)
+func (s *State) FalseCondition(reason problem.Reason, atRisk *problem.Findings) Condition {
+	message := fmt.Sprintf("%s may not come back after a rebuild. %s", problem.CountResources(atRisk.Count()), atRisk.WithCommands(s.XR.Target()))
 	return Condition{Reason: reason, Message: message}
 }
 
 // A Proof says what a true condition rests on. The XR's condition is the function's only lasting memory, and a
-// condition has no field for this. So the Proof is a sentence of the message, which TrueCondition writes and Proof reads.
+// condition has no field for this. So the Proof is a sentence of the message, which TrueCondition writes and RestsOn reads.
 // No sentence holds a time, so the XR isn't written for nothing.
 type Proof string
 
-// The proofs.
+// The proofs that need no rehearsal.
 const (
-	NoProof          Proof = ""
-	Confirmed        Proof = "AWS has confirmed that in a rehearsal."
-	NotConfirmed     Proof = "AWS has not confirmed that yet."
 	RehearsalsAreOff Proof = "AWS has not confirmed that, since rehearsals are off."
 	NeedsNoLookup    Proof = "None needs a lookup, so AWS has not confirmed anything."
 )
+
+const confirmed = "AWS has confirmed that in a rehearsal."
+
+// Confirmed is the proof of a rehearsal that passed. It holds only for the Input and the tags that have this hash.
+func Confirmed(hash string) Proof {
+	return Proof(confirmed + " Its Input and tags have the hash " + hash + ".")
+}
 
 // TrueCondition is the condition of an XR that would come back.
 func (s *State) TrueCondition(proof Proof) Condition {
@@ -66,12 +71,9 @@ func (s *State) TrueCondition(proof Proof) Condition {
 	return Condition{Reason: problem.ReasonRecoverable, Message: message}
 }
 
-// Proof returns NoProof for a condition that is not true, or that states none.
-func (c Condition) Proof() Proof {
-	for _, proof := range []Proof{Confirmed, NotConfirmed, RehearsalsAreOff, NeedsNoLookup} {
-		if c.IsTrue() && strings.Contains(c.Message, string(proof)) {
-			return proof
-		}
-	}
-	return NoProof
+// RestsOn reports whether the condition is true, and states one of the proofs.
+func (c Condition) RestsOn(proofs ...Proof) bool {
+	return c.IsTrue() && slices.ContainsFunc(proofs, func(proof Proof) bool { return strings.Contains(c.Message, string(proof)) })
 }
+
+func (c Condition) statesAProof() bool { return c.RestsOn(confirmed, RehearsalsAreOff, NeedsNoLookup) }

@@ -19,8 +19,9 @@ type MR struct {
 	KindName   string
 
 	Name, Namespace, ResourceVersion string
-	// HasGeneratedName means that Crossplane made its name.
-	HasGeneratedName bool
+	GenerateName                     string
+	// HasGeneratedName means that Crossplane or the function made its name, and HasGivenName that the function did.
+	HasGeneratedName, HasGivenName bool
 	// Trimmed means that it lacks what the API server adds, as after kubectl neat.
 	Trimmed     bool
 	Terminating bool
@@ -57,6 +58,8 @@ type MR struct {
 	// Requester is how an accepter refers to the other kind of its pair.
 	Requester Reference
 
+	// IsObserved means that the provider has reported on its AWS resource.
+	IsObserved bool
 	// ARN and ID are the status's.
 	ARN, ID string
 	// SyncedTags are those that the provider last saw on AWS.
@@ -75,6 +78,7 @@ func ReadMR(o object.Object) (MR, bool) {
 	mr.readSpec(o)
 
 	status := o.At("status", "atProvider")
+	mr.IsObserved = len(status) > 0
 	mr.ARN, mr.ID = status.Text("arn"), status.Text("id")
 	if mr.SyncedTags = status.At("tags"); len(mr.SyncedTags) == 0 {
 		mr.SyncedTags = status.At("tagsAll")
@@ -85,7 +89,9 @@ func ReadMR(o object.Object) (MR, bool) {
 func (mr *MR) readMetadata(o object.Object) {
 	meta, controller := o.At("metadata"), o.Controller()
 	mr.Name, mr.Namespace = meta.Text("name"), meta.Text("namespace")
-	mr.HasGeneratedName = isGeneratedName(mr.Name, meta.Text("generateName"))
+	mr.GenerateName = meta.Text("generateName")
+	mr.HasGivenName = meta.At("annotations").Text(stored.AnnotationNamed) != ""
+	mr.HasGeneratedName = mr.HasGivenName || isGeneratedName(mr.Name, mr.GenerateName)
 	mr.ResourceVersion = meta.Text("resourceVersion")
 	mr.Created = meta.Text("creationTimestamp")
 	mr.Terminating = meta.Text("deletionTimestamp") != ""

@@ -1,6 +1,12 @@
 package state
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/state/stored"
+)
 
 // How Crossplane names what it composes.
 const (
@@ -27,4 +33,22 @@ func hasSuffix(name, generateName string, length int, alphabet string) bool {
 		return strings.HasPrefix(generateName, prefix) // A long prefix is cut to fit.
 	}
 	return prefix == strings.TrimSuffix(generateName, "-")
+}
+
+// GivenName returns the name that the function gives a new MR which the Composition leaves nameless, or "" if it gives none.
+// The name is the resource's id, so the provider finds the resource again even where no tag or record can.
+func (s *State) GivenName(r *Resource) string {
+	needsOne := r.Kind.Strategy == catalog.FromMetadataName && r.NeedsRecord() && !r.Pinned && r.Policies().Allow("Create")
+	if !needsOne || s.Input.Scope == "" || !s.XR.OwnerLasts || s.XR.IsVolatile(r.CompositionKey) {
+		return ""
+	}
+	generateName := r.Desired.GenerateName
+	if s.XR.IsVolatile(generateName) {
+		generateName = ""
+	}
+	scope, owner := cmp.Or(s.Input.FormerScope, s.Input.Scope), cmp.Or(s.XR.DeclaredFormerOwner, s.XR.Owner)
+	if name := stored.GivenName(generateName, scope, owner, cmp.Or(r.FormerID, r.ID)); !s.XR.Ignores(name) {
+		return name
+	}
+	return ""
 }

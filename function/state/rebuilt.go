@@ -20,7 +20,8 @@ func (s *State) Rebuilt() *State {
 	rebuilt.Checks.Holder, rebuilt.Objects = false, noMoreAnswers{s.Objects}
 	rebuilt.XR.Ancestors, rebuilt.XR.AwaitsAncestors = nil, false
 	if !s.XR.OwnerLasts {
-		rebuilt.XR.Owner, rebuilt.XR.FormerOwners, rebuilt.XR.ClusterScopedOwner = "", nil, ""
+		rebuilt.XR.Owner = ""
+		rebuilt.XR.forgetFormerOwners()
 	}
 	rebuilt.Resources = make([]*Resource, len(s.Resources))
 	for i, r := range s.Resources {
@@ -112,7 +113,7 @@ func (s *State) WithoutFormerNames() *State {
 	moved, input := *s, *s.Input
 	input.FormerScope, input.MigrateFrom = "", nil
 	moved.Input = &input
-	moved.XR.FormerOwners, moved.XR.ClusterScopedOwner = nil, ""
+	moved.XR.forgetFormerOwners()
 	if moved.XR.Overrides.Allowed {
 		moved.XR.Overrides.Formerly = ""
 	}

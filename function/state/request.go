@@ -8,6 +8,7 @@ import (
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
@@ -41,16 +42,19 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	stepRanBefore := sync.OnceValue(func() bool { return anyHasOwnTags(desired) })
 	for _, mr := range mrs {
 		r := s.newResource(mr.key, mr.want, mr.have)
-		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore)
-		r.ObservedSpec = mr.observedSpec
+		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore) && !r.mayEchoItsExternalName()
+		r.DesiredSpec, r.ObservedSpec = mr.desiredSpec, mr.observedSpec
 		s.Resources = append(s.Resources, r)
 	}
 	for key, leaving := range observed {
 		if desired[key] != nil {
 			continue
 		}
-		if have, isMR := ReadMR(object.Of(leaving.GetResource())); isMR {
-			s.Leaving = append(s.Leaving, s.newResource(key, MR{Kind: have.Kind}, have))
+		manifest := object.Of(leaving.GetResource())
+		if have, isMR := ReadMR(manifest); isMR {
+			r := s.newResource(key, MR{Kind: have.Kind}, have)
+			r.ObservedSpec = manifest.At("spec", "forProvider")
+			s.Leaving = append(s.Leaving, r)
 		}
 	}
 	s.UnknownKeys = slices.DeleteFunc(s.XR.Overrides.Keys(), func(key string) bool {
@@ -58,20 +62,25 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 		return found
 	})
 	s.complete()
+	s.forgetNamesFromEarlierRun()
+	s.noteChangedScope()
 	return s
 }
 
 // keyedMRs are the desired and the observed MR under one key.
 type keyedMRs struct {
-	key          string
-	want, have   MR
-	observedSpec object.Object
+	key                       string
+	want, have                MR
+	desiredSpec, observedSpec object.Object
 }
 
 func readKeyedMRs(key string, desired, observed object.Object) (keyedMRs, bool) {
 	want, isMR := ReadMR(desired)
 	have, _ := ReadMR(observed)
-	return keyedMRs{key: key, want: want, have: have, observedSpec: observed.At("spec", "forProvider")}, isMR
+	return keyedMRs{
+		key: key, want: want, have: have,
+		desiredSpec: desired.At("spec", "forProvider"), observedSpec: observed.At("spec", "forProvider"),
+	}, isMR
 }
 
 // With returns the state with further desired MRs, by key. One whose key is observed is no longer leaving.
@@ -107,6 +116,23 @@ func (s *State) mayBeFromEarlierRun(r *Resource, stepRanBefore func() bool) bool
 		return r.Desired.ResourceVersion != ""
 	}
 	return stepRanBefore()
+}
+
+// mayEchoItsExternalName reports whether the desired external name is one that no Composition could have known beforehand:
+// the id that AWS assigned to this MR, or its generated name. The Composition copies it from the MR, and a rebuild would lack it.
+func (r *Resource) mayEchoItsExternalName() bool {
+	isAssigned := r.Kind.Strategy == catalog.AssignedByAWS && !r.Kind.AnnotatedByName && r.Observed.CreationSucceeded
+	isGenerated := r.Observed.HasGeneratedName && r.ObservedExternalName == r.Name
+	return r.DesiredExternalName == r.ObservedExternalName && (isAssigned || isGenerated)
+}
+
+// forgetNamesFromEarlierRun keeps a name that this step gave earlier in the pipeline from passing for the Composition's.
+func (s *State) forgetNamesFromEarlierRun() {
+	for _, r := range s.Resources {
+		if r.Desired.HasGivenName && !r.Exists() && r.Name == s.GivenName(r) {
+			r.Name, r.Desired.Name, r.Generated = "", "", true
+		}
+	}
 }
 
 func anyHasOwnTags(desired map[string]*fnv1.Resource) bool {

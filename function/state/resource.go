@@ -20,8 +20,8 @@ type Resource struct {
 	Kind         *catalog.Kind
 	// Observed is zero if the MR doesn't exist.
 	Desired, Observed MR
-	// ObservedSpec is the MR's whole spec.forProvider. The audit doesn't keep it.
-	ObservedSpec object.Object
+	// DesiredSpec and ObservedSpec are each manifest's whole spec.forProvider. The audit doesn't keep them.
+	DesiredSpec, ObservedSpec object.Object
 
 	// Name is the MR's metadata.name. It is empty until Crossplane has generated one.
 	Name, Namespace string
@@ -68,14 +68,14 @@ func (s *State) newResource(key string, want, have MR) *Resource {
 }
 
 // markWhoseTagsMatter marks the resources that may carry records, and those whose tags can't be written again.
-// Under onNotFound: Fail, so are those whose tags could show that a pinned id is wrong.
+// So are those whose tags could show that a pinned id is wrong, where that would be refused.
 // With a scope, the records of a stage that isn't desired yet are promised to come back too.
 func (s *State) markWhoseTagsMatter() {
 	needsRecordsNow := slices.ContainsFunc(s.Resources, (*Resource).NeedsRecord)
 	mayNeedRecordsLater := s.XR.Owner != "" && s.Input.Scope != ""
 	for _, r := range s.Resources {
 		r.TagsMatter = needsRecordsNow || r.Kind.CreateOnlyTags || mayNeedRecordsLater && r.CanCarry()
-		r.TagsMatter = r.TagsMatter || s.Input.OnNotFound == v1beta1.Fail && r.PinsAnAssignedID()
+		r.TagsMatter = r.TagsMatter || s.Input.OnNotFound == v1beta1.Fail && r.PinsAnAssignedID() || s.PinsALabel(r)
 	}
 }
 
@@ -169,6 +169,11 @@ func (r *Resource) NamesItself() bool {
 // That may be a real id, or a mere label, under which the provider would create the resource again.
 func (r *Resource) PinsAnAssignedID() bool {
 	return r.Pinned && r.Kind.Strategy == catalog.AssignedByAWS && !r.Kind.AnnotatedByName && r.Policies().Allow("Create")
+}
+
+// PinsALabel reports whether the Composition's external name can't be an id, and a scope lets the function tell whose the resource is.
+func (s *State) PinsALabel(r *Resource) bool {
+	return s.Input.Scope != "" && r.PinsAnAssignedID() && r.Kind.CannotBeID(r.DesiredExternalName)
 }
 
 // CanCarry reports whether records written to it would reach AWS and be found again.

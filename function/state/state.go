@@ -36,6 +36,8 @@ type State struct {
 	Filters []tagging.Filter
 	// Blocked is why no lookup can be made, if none can.
 	Blocked *problem.Problem
+	// KeptScope is the scope in the MRs' tags, if ours has changed from that unasked.
+	KeptScope string
 	// LacksDesiredState means that only the cluster was read, so nothing shows which external names the Composition sets.
 	LacksDesiredState bool
 	// Objects finds other objects of the cluster.

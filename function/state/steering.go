@@ -21,13 +21,19 @@ const maxFilters = 50
 // ownerShape is kind.group:[namespace/]name, with a :kind.group/key for each level. A long one ends early, in a hash.
 var ownerShape = regexp.MustCompile(`^[\w=-]+\.[\w.=-]+:[\w.=-]+(/[\w.=-]+)?(:[\w./=-]+)*$`)
 
+// Every stands for all keys in an annotation that lists keys.
+const Every = "*"
+
 // Overrides are the XR's import, create and formerly annotations. Tenants can write them, so they count only if Allowed.
+// Create gives access to nothing, and needs that only to overrule onNotFound: Fail or adopt.
 type Overrides struct {
 	Allowed bool
 	// Import has external names by key.
 	Import   map[string]string
 	Create   map[string]bool
 	Formerly string
+	// AncestorCreatesAll means that an XR above this one has create: "*".
+	AncestorCreatesAll bool
 	// Malformed is for the first annotation that can't be read. It is left empty.
 	Malformed *problem.Problem
 }
@@ -78,7 +84,12 @@ func readOverrides(annotations object.Object, allowed bool) Overrides {
 func (o *Overrides) Keys() []string {
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(o.Import)), maps.Keys(o.Create))
 	slices.Sort(keys)
-	return slices.Compact(keys)
+	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == Every })
+}
+
+// Creates reports whether someone has said that the resource with this key is really new.
+func (o *Overrides) Creates(key string) bool {
+	return o.Create[key] || o.Create[Every] || o.AncestorCreatesAll
 }
 
 // IsFormerly reports whether an operator has said that the XR used to be this owner.

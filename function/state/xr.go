@@ -21,6 +21,8 @@ type XR struct {
 	Owner string
 	// FormerOwners are others that its resources may still have, such as the one under migrateFrom.compositeKind.
 	FormerOwners []string
+	// DeclaredFormerOwner is the one of those that formerly or migrateFrom describes.
+	DeclaredFormerOwner string
 	// OwnerLasts is false if a rebuilt XR would have another owner.
 	OwnerLasts bool
 	// KeepsOwnerTags means that it has no owner, perhaps only for now, so its MRs keep the one in their tags.
@@ -37,6 +39,8 @@ type XR struct {
 	// Ignored are the ARNs and external names of its ignore annotation.
 	Ignored   []string
 	Overrides Overrides
+	// Annotations are its own.
+	Annotations object.Object
 	// Composed maps the names in its resourceRefs to their kinds.
 	Composed map[string][]string
 	// Labels are its own.
@@ -62,6 +66,7 @@ func readXR(o object.Object, ancestors ancestry, in *v1beta1.Input) XR {
 		Volatile:        volatileTexts(o),
 		Ignored:         splitList(meta.At("annotations").Text(stored.AnnotationIgnore)),
 		Overrides:       readOverrides(meta.At("annotations"), in.OverridesAllowed()),
+		Annotations:     meta.At("annotations"),
 		Composed:        composedNames(o),
 		Labels:          meta.At("labels"),
 		MRLabels:        labelsOfMRs(o),
@@ -70,6 +75,8 @@ func readXR(o object.Object, ancestors ancestry, in *v1beta1.Input) XR {
 	}
 	for _, ancestor := range ancestors.ancestors {
 		xr.Volatile = append(xr.Volatile, volatileTexts(ancestor)...)
+		theirs := readOverrides(ancestor.At("metadata", "annotations"), xr.Overrides.Allowed)
+		xr.Overrides.AncestorCreatesAll = xr.Overrides.AncestorCreatesAll || theirs.Create[Every]
 	}
 	owner := stored.Owner{Kind: xr.GroupKind(), Namespace: xr.Tenant}
 	switch {
@@ -114,20 +121,32 @@ func (xr *XR) addMigratedOwners(owner stored.Owner, from v1beta1.MigrateFrom) {
 	former := owner
 	for _, kind := range []string{owner.Kind, cmp.Or(from.CompositeKind, owner.Kind)} {
 		for _, levels := range [][]stored.Level{owner.Levels, withFormerParent} {
-			if former.Kind, former.Levels = kind, levels; !slices.Contains(xr.Owners(), former.Tag()) {
+			former.Kind, former.Levels = kind, levels
+			if !slices.Contains(xr.Owners(), former.Tag()) {
 				xr.FormerOwners = append(xr.FormerOwners, former.Tag())
 			}
 		}
 	}
-	if former.Namespace = ""; from.CompositeKind != "" && owner.Namespace != "" && !xr.Overrides.IsFormerly(former.Tag()) {
+	xr.DeclaredFormerOwner = former.Tag()
+	former.Namespace = ""
+	if from.CompositeKind != "" && owner.Namespace != "" && !xr.Overrides.IsFormerly(former.Tag()) {
 		xr.ClusterScopedOwner = former.Tag()
 	}
 }
 
 func (xr *XR) addFormerly() {
-	if owner := xr.Overrides.Formerly; xr.Overrides.IsFormerly(owner) && !slices.Contains(xr.Owners(), owner) {
+	owner := xr.Overrides.Formerly
+	if !xr.Overrides.IsFormerly(owner) {
+		return
+	}
+	xr.DeclaredFormerOwner = owner
+	if !slices.Contains(xr.Owners(), owner) {
 		xr.FormerOwners = append(xr.FormerOwners, owner)
 	}
+}
+
+func (xr *XR) forgetFormerOwners() {
+	xr.FormerOwners, xr.DeclaredFormerOwner, xr.ClusterScopedOwner = nil, "", ""
 }
 
 // nameOfTop is the claim's name, or else the top XR's.
@@ -220,6 +239,15 @@ func (xr *XR) Owns(tags *stored.Tags) bool {
 // Ignores reports whether any of these ARNs or external names is on its ignore list.
 func (xr *XR) Ignores(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(xr.Ignored, name) })
+}
+
+// Target is the XR as an advised command needs it.
+func (xr *XR) Target() problem.Target {
+	return problem.Target{
+		Ref:             xr.Ref,
+		AllowsOverrides: xr.Overrides.Allowed,
+		ItemsIn:         func(annotation string) []string { return splitList(xr.Annotations.Text(annotation)) },
+	}
 }
 
 func isStatusPath(path string) bool { return slices.Index(v1beta1.SplitPath(path), "status") == 0 }

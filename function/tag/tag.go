@@ -45,7 +45,7 @@ func PlanForKnown(s *state.State) []stored.Tags {
 func mayExistOnAWS(d *match.Decision) bool { return d.Exists() || d.Pinned || !d.Kind.Findable }
 
 func identityTags(s *state.State, d *match.Decision) stored.Tags {
-	t := stored.Tags{Namespace: d.Namespace, Scope: s.Input.Scope, Owner: s.XR.Owner, Resource: d.ID}
+	t := stored.Tags{Namespace: d.Namespace, Scope: s.ScopeToWrite(d.Resource), Owner: s.XR.Owner, Resource: d.ID}
 	if s.XR.KeepsOwnerTags {
 		// What is on AWS must stay findable.
 		t.Owner, t.Records = d.ObservedTags.Owner, maps.Clone(d.ObservedTags.Records)

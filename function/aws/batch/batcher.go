@@ -96,7 +96,7 @@ func (b *Batcher[I]) enqueue(r *request, tickets []*ticket[I]) map[partyKey]*par
 			room[key] = MaxQueue - q.queuedIn(key.lane)
 		}
 		if room[key] <= 0 {
-			t.outcome <- Outcome[I]{Err: ErrQueueFull, Unfinished: true}
+			t.outcome <- Outcome[I]{Err: ErrQueueFull}
 			continue
 		}
 		room[key]--
@@ -114,17 +114,11 @@ func (b *Batcher[I]) enqueue(r *request, tickets []*ticket[I]) map[partyKey]*par
 }
 
 func (b *Batcher[I]) await(ctx context.Context, t *ticket[I]) Outcome[I] {
-	for {
-		select {
-		case outcome := <-t.outcome:
-			return outcome
-		case <-ctx.Done():
-			return b.leave(t, true)
-		case <-b.patienceTimer(t):
-			if b.patienceLeft(t) <= 0 {
-				return b.leave(t, false)
-			}
-		}
+	select {
+	case outcome := <-t.outcome:
+		return outcome
+	case <-ctx.Done():
+		return b.leave(t)
 	}
 }
 

@@ -16,26 +16,23 @@ var (
 )
 
 // leave gives up on a ticket, and stops the ticket's listing if nobody else waits for that.
-func (b *Batcher[I]) leave(t *ticket[I], isOutOfTime bool) Outcome[I] {
+func (b *Batcher[I]) leave(t *ticket[I]) Outcome[I] {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(t.outcome) > 0 {
 		return <-t.outcome
 	}
 	t.hasLeft = true
-	outcome := Outcome[I]{Err: t.whyUnanswered(), Unfinished: isOutOfTime}
-	switch l := t.listing; {
-	case l != nil:
+	outcome := Outcome[I]{Err: t.whyUnanswered()}
+	if l := t.listing; l != nil {
 		outcome.Items = slices.Clip(l.matches[t.key])
 		l.awaitedBy--
 		if l.awaitedBy == 0 {
 			l.cancel()
 		}
-	case isOutOfTime:
+	} else {
 		// The party's other tickets are about to leave too, and removing them one by one would take quadratic time.
 		t.party.queued = nil
-	default:
-		t.party.queued = without(t.party.queued, t)
 	}
 	return outcome
 }

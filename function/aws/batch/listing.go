@@ -42,8 +42,6 @@ type listing[I Item] struct {
 	paging time.Duration
 	// lastErr is the last error that was followed by a retry.
 	lastErr error
-	// silentSince is when the page that is awaited was first asked for. It is zero between pages.
-	silentSince time.Time
 }
 
 // begin starts a paused listing for tickets of one lane. The caller holds the mutex.
@@ -80,9 +78,6 @@ func (b *Batcher[I]) begin(tickets []*ticket[I]) *listing[I] {
 // resume gives a paused listing its turn. The caller holds the mutex.
 func (l *listing[I]) resume() {
 	l.isPaused = false
-	if l.silentSince.IsZero() {
-		l.silentSince = time.Now()
-	}
 	l.turn <- struct{}{}
 	for _, p := range l.parties {
 		p.request.served()

@@ -2,7 +2,6 @@ package batch
 
 import (
 	"context"
-	"time"
 
 	"golang.org/x/time/rate"
 )
@@ -17,8 +16,6 @@ type Question[I Item] struct {
 	Filters []Filter
 	// Expected is about how many items will match, if more than one. The number only steers the merging and the order.
 	Expected int
-	// Patience, if set, fails the question once AWS has sent no page for so long. Waiting in the queue doesn't count.
-	Patience time.Duration
 	// Err, if set, is the question's outcome, and AWS isn't asked.
 	Err error
 }
@@ -60,7 +57,7 @@ type Lane struct {
 type Shape struct {
 	// Values is how many values a filter takes, and PageSize is how many items fill a page.
 	Values, PageSize int
-	// Unique means that a question matches at most one item, so a listing can end once each question has a match.
+	// Unique means that a question wants only one item, so a listing can end once each question has a match.
 	Unique bool
 	// Unfiltered means that a call lists everything, whatever was asked. Only one such listing runs at a time in
 	// a lane, because several would take each other's turns until none could finish.
@@ -74,6 +71,4 @@ type Outcome[I Item] struct {
 	Items []I
 	// Err is an error of the API, or one of this package's.
 	Err error
-	// Unfinished means that the caller's time, or the room in the queue, ran out. AWS may have been well.
-	Unfinished bool
 }

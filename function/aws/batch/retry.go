@@ -68,7 +68,6 @@ func (b *Batcher[I]) notePage(l *listing[I], took time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	l.paging += took
-	l.silentSince = time.Time{}
 }
 
 func (b *Batcher[I]) noteRetry(l *listing[I], err error) {

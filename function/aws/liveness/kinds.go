@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// kinds is all that can be probed, by catalog.Kind.Name. Each operation's action is in example/install/iam/liveness-policy.json.
+// kinds is all that can be probed, by catalog.Kind.Name. Each operation's action is in example/install/iam/policy.json.
 var kinds = map[string]kind{
 	"zone.route53":                 {"hostedzone/", hostedZones},
 	"key.kms":                      {"key/", keys},

@@ -26,19 +26,23 @@ func TestEveryKindIsInTheCatalog(t *testing.T) {
 }
 
 func TestThePolicyAllowsJustTheTablesActions(t *testing.T) {
-	data, err := os.ReadFile("../../../example/install/iam/liveness-policy.json")
+	data, err := os.ReadFile("../../../example/install/iam/policy.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var policy struct{ Statement []struct{ Action []string } }
-	if err := json.Unmarshal(data, &policy); err != nil || len(policy.Statement) != 1 {
-		t.Fatalf("want one statement: %v", err)
+	var policy struct {
+		Statement []struct{ Action json.RawMessage }
 	}
+	if err := json.Unmarshal(data, &policy); err != nil || len(policy.Statement) != 2 {
+		t.Fatalf("want a statement for lookups and one for liveness: %v", err)
+	}
+	var allowed []string
+	_ = json.Unmarshal(policy.Statement[1].Action, &allowed) // The comparison shows a failure.
 	actions := map[string]bool{}
 	for _, k := range kinds {
 		actions[k.operation.permission()] = true
 	}
-	if diff := cmp.Diff(slices.Sorted(maps.Keys(actions)), policy.Statement[0].Action); diff != "" {
+	if diff := cmp.Diff(slices.Sorted(maps.Keys(actions)), allowed); diff != "" {
 		t.Errorf("(-table +policy):\n%s", diff)
 	}
 }

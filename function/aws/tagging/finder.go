@@ -58,9 +58,7 @@ func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
 			continue
 		}
 		// The part of a listing that was read is dropped, because a second match may be in the rest.
-		err := explain(outcome.Err, queries[i])
-		err.Unfinished = outcome.Unfinished
-		answers[i].Err = err
+		answers[i].Err = explain(outcome.Err, queries[i])
 	}
 	return answers
 }
@@ -68,13 +66,12 @@ func (f *Finder) Find(ctx context.Context, queries []Query) []Answer {
 func (f *Finder) question(q Query) batch.Question[Resource] {
 	// Without a role, only the keys tell one account from another.
 	account := cmp.Or(q.Identity.Account(), q.Identity.Keys.AccessKeyID)
-	return batch.Question[Resource]{
+	question := batch.Question[Resource]{
 		Quota:    batch.Quota{Account: account, Region: q.Region, Rate: f.rate, Burst: burst},
 		Lane:     batch.Lane{Identity: q.Identity.Fingerprint(), Region: q.Region, Background: q.Background},
 		Shape:    batch.Shape{Values: maxValues, PageSize: pageSize},
 		Filters:  q.Filters,
 		Expected: q.Expected,
-		Patience: q.Patience,
 		Err:      q.check(),
 		Fetch: func(ctx context.Context, filters []Filter, token *string) (page, error) {
 			p, err := getResources(ctx, f.connect(q.Identity, q.Region), filters, token)
@@ -82,4 +79,10 @@ func (f *Finder) question(q Query) batch.Question[Resource] {
 			return p, err
 		},
 	}
+	if q.AnyOne {
+		// Merged with one that has no match, a query with thousands would be listed to its end.
+		question.Lane.Operation = "any one"
+		question.Shape = batch.Shape{Values: 1, PageSize: pageSize, Unique: true}
+	}
+	return question
 }

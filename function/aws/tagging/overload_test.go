@@ -2,7 +2,6 @@ package tagging_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,7 +9,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"function-aws-importer/function/aws"
 	"function-aws-importer/function/aws/batch"
 	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/function/aws/tagging"
@@ -131,23 +129,12 @@ func TestASmallRequestWaitsForNoLargeOne(t *testing.T) {
 	}
 }
 
-func TestOnlyAWSsSilenceTriesAQuerysPatience(t *testing.T) {
-	impatient := owner("ours", 20)
-	impatient[0].Patience = time.Second
+func TestAQueryForAnyOneEndsWithTheFirstPage(t *testing.T) {
+	query := owner("ours", 1)[0]
+	query.AnyOne = true
 	inBubble(t, fake.Fixture{Resources: owned("ours", 3000)}, func(t *testing.T, cloud *fake.AWS, f *tagging.Finder) {
-		var others sync.WaitGroup
-		others.Go(func() { withCallers(100, func(xr string) { reconcile(f, names("name", xr, 20)) }) })
-		time.Sleep(time.Second)
-		wantFound(t, find(f, impatient[0]), 3000)
-		others.Wait()
-
-		cloud.SetFaults(fake.Fault{Behaviour: fake.Stall})
-		for timeout, isUnfinished := range map[time.Duration]bool{time.Minute: false, time.Second / 2: true} {
-			began := time.Now()
-			err, _ := errors.AsType[*aws.Error](findWithin(timeout, f, impatient[0]).Err)
-			if err == nil || err.Unfinished != isUnfinished || time.Since(began) > 2*time.Second {
-				t.Errorf("with %v: got %#v after %v", timeout, err, time.Since(began))
-			}
+		if answer := find(f, query); answer.Err != nil || len(answer.Resources) == 0 || len(cloud.Calls()) != 1 {
+			t.Errorf("got %d resources and the error %v in %d calls", len(answer.Resources), answer.Err, len(cloud.Calls()))
 		}
 	})
 }

@@ -3,7 +3,6 @@ package tagging
 import (
 	"fmt"
 	"slices"
-	"time"
 	"unicode/utf8"
 
 	"function-aws-importer/function/aws"
@@ -27,8 +26,8 @@ type Query struct {
 	Background bool
 	// Expected is about how many resources will match, if more than one. The number only steers the merging and the order.
 	Expected int
-	// Patience, if set, fails the query once AWS has sent no page for so long. Waiting in the queue doesn't count.
-	Patience time.Duration
+	// AnyOne means that one match is enough, so the listing may end early.
+	AnyOne bool
 }
 
 // A Filter passes resources that have the tag with any of the values.

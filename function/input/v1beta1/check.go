@@ -21,6 +21,7 @@ const (
 	maxRoles      = 5
 	maxNames      = 100
 	maxRegions    = 20
+	maxScopes     = 100
 )
 
 var (
@@ -48,6 +49,7 @@ func (c *checker) input(in *Input) {
 func (c *checker) settings(s *Settings, path func(name string) *field.Path) {
 	c.scope(path("scope"), &s.Scope)
 	c.scope(path("formerScope"), &s.FormerScope)
+	c.otherScopes(path("otherScopes"), &s.OtherScopes)
 	c.lookupRole(path("lookupRole"), &s.LookupRole)
 	oneOf(c, path("onNotFound"), &s.OnNotFound, Create, Fail)
 	oneOf(c, path("onMissingTag"), &s.OnMissingTag, Fail, UseARN)
@@ -91,6 +93,27 @@ func (c *checker) scope(path *field.Path, scope *string) {
 	} else if !catalog.IsPortableTagValue(*scope) {
 		c.addf(path, "must fit in a tag, use at most %d ASCII letters, digits, spaces and _.:/=+-@, not starting with aws:",
 			catalog.MaxPortableTagValue)
+	}
+}
+
+// otherScopes leaves one scope in each entry, though an entry may have been typed with several. No scope has a comma.
+func (c *checker) otherScopes(path *field.Path, list *[]string) {
+	var all []string
+	each(c, path, *list, maxScopes, func(path *field.Path, entry *string) {
+		for pattern := range strings.SplitSeq(*entry, ",") {
+			c.scope(path, new(strings.ReplaceAll(pattern, "*", "x")))
+			if pattern = strings.TrimSpace(pattern); pattern != "" {
+				all = append(all, pattern)
+			}
+		}
+	})
+	*list = all
+}
+
+// otherScopesBesideScope refuses one list for all clusters. With prod and staging both on it, a mistyped prod would pass.
+func (c *checker) otherScopesBesideScope(path func(name string) *field.Path, s Settings) {
+	if slices.Contains(s.OtherScopes, s.Scope) {
+		c.addf(path("otherScopes"), "has this control plane's own scope %q: list only the others, so that a mistyped scope is caught", s.Scope)
 	}
 }
 

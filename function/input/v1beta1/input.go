@@ -5,6 +5,9 @@ package v1beta1
 
 import (
 	"cmp"
+	"path"
+	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -50,7 +53,7 @@ type Settings struct {
 	// +kubebuilder:validation:Enum=Fail;UseARN
 	OnMissingTag Action `json:"onMissingTag,omitempty"`
 
-	// OnUnscoped decides about a resource that matches by owner and has no scope.
+	// OnUnscoped decides about a match that has an owner and no scope.
 	// +kubebuilder:validation:Enum=Fail;Import;Ignore
 	OnUnscoped Action `json:"onUnscoped,omitempty"`
 
@@ -64,7 +67,11 @@ type Settings struct {
 	// FormerScope is a stopped control plane's name, whose resources this one takes over.
 	FormerScope string `json:"formerScope,omitempty"`
 
-	// AllowOverrides lets the XR's import, create and formerly annotations count.
+	// OtherScopes are the live control planes that share an AWS account with this one. A * stands for any text.
+	// +kubebuilder:validation:MaxItems=100
+	OtherScopes []string `json:"otherScopes,omitempty"`
+
+	// AllowOverrides lets the XR's import and formerly annotations count, and create overrule onNotFound and adopt.
 	AllowOverrides *bool `json:"allowOverrides,omitempty"`
 
 	// Regions are searched for records whose carriers are not desired yet.
@@ -153,6 +160,19 @@ func (s *Settings) fillIn(flags Settings) {
 	if len(s.Regions) == 0 {
 		s.Regions = flags.Regions
 	}
+	if len(s.OtherScopes) == 0 {
+		s.OtherScopes = flags.OtherScopes
+	}
+}
+
+// IsOtherScope reports whether otherScopes names the scope.
+func (s Settings) IsOtherScope(scope string) bool {
+	// To path.Match, a * stands for no slash. No scope has a NUL, or any other character that is special there.
+	plain := strings.NewReplacer("/", "\x00").Replace
+	return slices.ContainsFunc(s.OtherScopes, func(pattern string) bool {
+		matches, _ := path.Match(plain(pattern), plain(scope))
+		return matches
+	})
 }
 
 // OverridesAllowed is false unless the Input or a flag says so.

@@ -22,6 +22,10 @@ func Parse(raw *structpb.Struct, defaults Settings) (*Input, error) {
 	var c checker
 	c.input(in)
 	in.fillIn(defaults)
+	c.otherScopesBesideScope(inputPath, in.Settings)
+	if len(in.OtherScopes) > 0 && in.Scope == "" {
+		c.addf(inputPath("otherScopes"), "needs a scope for this control plane too: set scope, or IMPORTER_SCOPE")
+	}
 	return in, c.err()
 }
 
@@ -29,6 +33,7 @@ func Parse(raw *structpb.Struct, defaults Settings) (*Input, error) {
 func (s *Settings) CheckFlags() error {
 	var c checker
 	c.settings(s, flagPath)
+	c.otherScopesBesideScope(flagPath, *s)
 	s.Regions = c.regions(flagPath("regions"), strings.Join(s.Regions, ","))
 	return c.err()
 }

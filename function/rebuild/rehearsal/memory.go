@@ -1,109 +1,105 @@
 package rehearsal
 
 import (
-	"fmt"
-	"hash/maphash"
 	"time"
 
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
-	"function-aws-importer/function/state/stored"
 )
 
-// notRehearsed stands in for a result that is lost, and may have been a failure.
-var notRehearsed = state.Condition{
-	Reason: problem.ReasonNotRehearsed,
-	Message: "A failed reconcile erased this condition, and the function remembers no rehearsal of this XR. " +
-		"The next rehearsal will tell. If this lasts, check that the function can reach AWS.",
-}
+// maxInconclusive rehearsals in a row withdraw a confirmation.
+const maxInconclusive = 3
 
-// reasonErased is what Crossplane puts in place of our condition when a reconcile fails before our step has answered.
-const reasonErased problem.Reason = "FatalError"
-
-// hasLostResult reports whether neither this process nor the XR knows how the last rehearsal went.
-func (m *memory) hasLostResult(shown state.Condition) bool {
-	return m.last.Reason == "" && (shown.Reason == reasonErased || shown.Reason == problem.ReasonNotRehearsed)
-}
+// The conditions of an XR that no rehearsal vouches for.
+var (
+	notRehearsed = state.Condition{
+		Reason: problem.ReasonNotRehearsed,
+		Message: "Observed state says that every AWS resource of this XR would come back after a rebuild, " +
+			"but AWS has not confirmed that yet. A rehearsal will tell within a few minutes.",
+	}
+	withdrawn = state.Condition{
+		Reason: problem.ReasonNotRehearsed,
+		Message: "AWS has not confirmed that this XR would come back after a rebuild: the last rehearsals got no usable answer. " +
+			"The function's log says why.",
+	}
+)
 
 // A memory is what this process knows of one XR's rehearsals.
 //
 // The XR's own condition is the lasting memory, so that restarts and replicas don't make it flap. This process
 // overrules the condition only with a result of its own, and only until the XR has shown that result:
 //
-//	12:00   the XR is first seen, and its condition is kept; a rehearsal is due at 12:01
-//	12:01   a reconcile starts the rehearsal, which fails; the failure is unshown
-//	12:02   a reconcile reports the failure; the next one sees it on the XR, so it is shown
-//	12:03   the process restarts, and remembers nothing; the XR's condition still says RehearsalFailed, and is kept
+//	12:00   the XR's tags have reached AWS; the condition becomes NotRehearsed, and a rehearsal is due at 12:01
+//	12:01   a reconcile starts the rehearsal, which passes; its result is pending
+//	12:02   a reconcile reports the result, with the hash of the Input and tags; the next sees it on the XR, and forgets it
+//	12:03   the process restarts; the XR's condition has the same hash, so it stays true
+//	12:04   a tag changes, and with it the hash; the condition is NotRehearsed again
 type memory struct {
-	fingerprint uint64
-	due         time.Time
-	running     bool
-	// last is the latest result. It is reported until the XR has shown it.
-	last    state.Condition
-	unshown bool
-	// overrules is what the XR showed when the last rehearsal began, at that time.
-	overrules state.Condition
-	began     time.Time
+	hash string
+	// era goes up whenever the results so far stop counting, so that a rehearsal which is under way is dropped too.
+	era int
+	due time.Time
+	// began is when the running rehearsal began, and is zero if none runs.
+	began        time.Time
+	inconclusive int
+	pending      *result
 }
 
-// isOutdatedBy reports whether another replica may have found a failure since this one found none.
-func (m *memory) isOutdatedBy(shown state.Condition) bool {
-	isNewer := shown != m.overrules || time.Since(m.began) > retryAfter
-	return m.last.IsTrue() && shown.Reason == problem.ReasonRehearsalFailed && isNewer
+// A result is a rehearsal's condition.
+type result struct {
+	state.Condition
+	// over is the reason that the XR showed when the rehearsal began, at that time.
+	over  problem.Reason
+	began time.Time
 }
 
-func (m *memory) condition(now *state.State) state.Condition {
-	shown := now.XR.Condition
-	if m.isOutdatedBy(shown) {
-		m.last = shown
-		if retry := time.Now().Add(retryAfter); retry.Before(m.due) {
-			m.due = retry
-		}
+// catchUp takes in what the XR shows. Soon is when a rehearsal is due if nothing vouches for the XR.
+func (m *memory) catchUp(shown state.Condition, hash string, soon time.Time) {
+	isRehearsalsOwn := shown.IsTrue() || shown.Reason == problem.ReasonNotRehearsed || shown.Reason == problem.ReasonRehearsalFailed
+	if hash != m.hash || !isRehearsalsOwn {
+		// The tags have changed, or the condition was erased or had another reason. Either may have hidden a failure.
+		*m = memory{hash: hash, era: m.era + 1, due: soon, began: m.began}
 	}
-	m.unshown = m.unshown && shown != m.last
+	if m.pending != nil && (m.pending.Condition == shown || !m.pending.overrules(shown)) {
+		m.pending = nil
+	}
 	switch {
-	case m.unshown:
-		return m.last
+	case m.pending != nil, m.inconclusive > 0, shown.RestsOn(state.Confirmed(hash)):
 	case shown.Reason == problem.ReasonRehearsalFailed:
+		m.due = earliest(m.due, time.Now().Add(retryAfter)) // Another replica may have found the failure.
+	default:
+		m.due = earliest(m.due, soon)
+	}
+}
+
+// overrules is false where the XR may show something that another replica has found out since.
+func (r *result) overrules(shown state.Condition) bool {
+	switch r.Reason {
+	case problem.ReasonRehearsalFailed:
+		return true
+	case problem.ReasonNotRehearsed:
+		return shown.Reason != problem.ReasonRehearsalFailed
+	}
+	return shown.Reason == r.over && (r.over != problem.ReasonRehearsalFailed || time.Since(r.began) <= retryAfter)
+}
+
+// condition lets a failure stand, even for other tags, until a rehearsal passes.
+func (m *memory) condition(now *state.State) state.Condition {
+	shown, confirmed := now.XR.Condition, state.Confirmed(m.hash)
+	switch {
+	case m.pending != nil:
+		return m.pending.Condition
+	case shown.Reason == problem.ReasonRehearsalFailed, shown == withdrawn:
 		return shown
-	case m.hasLostResult(shown):
-		return notRehearsed
-	case shown.Proof() == state.Confirmed:
-		return now.TrueCondition(state.Confirmed)
-	case m.last.Reason != "" && !shown.IsTrue():
-		return m.last // Another cause has hidden it for a while.
+	case shown.RestsOn(confirmed):
+		return now.TrueCondition(confirmed)
 	}
-	return now.TrueCondition(state.NotConfirmed)
+	return notRehearsed
 }
 
-// withdrawConfirmation is for changed tags. A failure stands until a rehearsal passes.
-func (m *memory) withdrawConfirmation(now *state.State) {
-	hasFailed := m.last.Reason == problem.ReasonRehearsalFailed
-	if !m.unshown && (now.XR.Condition.IsTrue() || now.XR.Condition.Reason == problem.ReasonRehearsalFailed) {
-		hasFailed, m.last = !now.XR.Condition.IsTrue(), now.XR.Condition
+func earliest(a, b time.Time) time.Time {
+	if a.Before(b) {
+		return a
 	}
-	if !hasFailed && !m.hasLostResult(now.XR.Condition) {
-		m.last, m.unshown = now.TrueCondition(state.NotConfirmed), true
-	}
-}
-
-var seed = maphash.MakeSeed()
-
-// fingerprintOf changes with whatever a rebuild's lookups depend on. It is a sum, so the order of tags doesn't matter.
-func fingerprintOf(now *state.State, planned []stored.Tags) uint64 {
-	in, xr := now.Input, &now.XR
-	sum := maphash.String(seed, fmt.Sprint(
-		in.Scope, in.FormerScope, in.OnMissingTag, in.OnUnscoped, in.LookupRole, in.Accounts, in.Regions, now.Filters,
-		xr.Owners(), xr.Ignored, xr.Regions, xr.Overrides.Allowed, xr.Overrides.Import,
-	))
-	for i, r := range now.Resources {
-		sum += maphash.Comparable(
-			seed,
-			[...]string{r.Key, r.Name, r.ObservedExternalName, r.Region(), r.ProviderConfig().Name, r.Desired.Adopt},
-		)
-		for key, value := range planned[i].All() {
-			sum += maphash.Comparable(seed, [...]string{r.Key, key, value})
-		}
-	}
-	return sum
+	return b
 }

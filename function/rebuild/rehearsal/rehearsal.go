@@ -3,6 +3,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -12,7 +13,6 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	"golang.org/x/sync/semaphore"
 
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/rebuild"
@@ -29,8 +29,10 @@ const (
 	// retryAfter leaves a minute of the five that are promised for the next reconcile to come.
 	retryAfter = 4 * time.Minute
 	maxXRs     = 50_000
-	// maxResources are rehearsed at once. Each holds on to its request.
-	maxResources = 1000
+	// defaultMemory is room for some 2,000 resources.
+	defaultMemory = 40 << 20
+	// firstLook is how soon a reconcile is wanted after a rehearsal has begun.
+	firstLook = 2 * time.Second
 )
 
 // The results, as the metric's labels.
@@ -46,16 +48,17 @@ type Scheduler struct {
 	resolver resolve.Resolver
 	log      logging.Logger
 	results  *prometheus.CounterVec
-	running  *semaphore.Weighted
 
-	mu  sync.Mutex
-	xrs *simplelru.LRU[string, *memory]
+	mu   sync.Mutex
+	xrs  *simplelru.LRU[string, *memory]
+	room room
 }
 
-// New returns a Scheduler. With a period of zero it rehearses nothing. The registerer may be nil.
-func New(every time.Duration, resolver resolve.Resolver, log logging.Logger, registerer prometheus.Registerer) *Scheduler {
+// New returns a Scheduler. With a period of zero it rehearses nothing. The rehearsals that run
+// at once hold about so many bytes, or a default for zero. The registerer may be nil.
+func New(every time.Duration, bytes int64, resolver resolve.Resolver, log logging.Logger, registerer prometheus.Registerer) *Scheduler {
 	resolver.Background = true
-	s := &Scheduler{every: every, resolver: resolver, log: log, running: semaphore.NewWeighted(maxResources)}
+	s := &Scheduler{every: every, resolver: resolver, log: log, room: room{free: cmp.Or(bytes, defaultMemory)}}
 	s.xrs, _ = simplelru.NewLRU[string, *memory](maxXRs, nil) // Only a size below one is an error.
 	s.results = promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{
 		Name: "aws_importer_rehearsals_total",
@@ -67,44 +70,51 @@ func New(every time.Duration, resolver resolve.Resolver, log logging.Logger, reg
 	return s
 }
 
-// Review takes an XR that observed state calls recoverable, and returns its condition. It starts
-// a rehearsal if one is due, but never waits for it. That may require ProviderConfigs first.
-func (s *Scheduler) Review(now *state.State, planned []stored.Tags) (state.Condition, []state.Requirement) {
-	switch {
-	case !rebuild.NeedsLookups(now):
-		return now.TrueCondition(state.NeedsNoLookup), nil
-	case s.every <= 0:
-		return now.TrueCondition(state.RehearsalsAreOff), nil
-	case now.XR.AwaitsAncestors:
-		// Crossplane drops this response. The planned tags have no sure owner yet, and must not pass for changed ones.
-		return now.TrueCondition(state.NotConfirmed), nil
-	}
-	fingerprint := fingerprintOf(now, planned)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	m := s.memoryOf(now, fingerprint)
-	var required []state.Requirement
-	if !m.running && !time.Now().Before(m.due) {
-		var awaited bool
-		if required, awaited = providerConfigsOf(now); !awaited {
-			s.start(now, m)
-		}
-	}
-	return m.condition(now), required
+// A Review is what rehearsals say of an XR.
+type Review struct {
+	state.Condition
+	// Required is what Crossplane must send before a rehearsal that is due can start.
+	Required []state.Requirement
+	// NewsIn is when another reconcile could change an unconfirmed condition. It is zero if there is no hurry.
+	NewsIn time.Duration
 }
 
-func (s *Scheduler) memoryOf(now *state.State, fingerprint uint64) *memory {
-	key, first := now.XR.String()+" "+now.XR.UID, time.Now().Add(min(listingLag, s.every))
-	m, known := s.xrs.Get(key)
+// Review takes an XR that observed state calls recoverable. It starts a rehearsal if one is due, but never waits for it.
+func (s *Scheduler) Review(now *state.State, planned []stored.Tags) Review {
 	switch {
-	case !known:
-		m = &memory{fingerprint: fingerprint, due: first}
-		s.xrs.Add(key, m)
-	case m.fingerprint != fingerprint:
-		m.fingerprint, m.due = fingerprint, first
-		m.withdrawConfirmation(now)
+	case !rebuild.NeedsLookups(now):
+		return Review{Condition: now.TrueCondition(state.NeedsNoLookup)}
+	case s.every <= 0:
+		return Review{Condition: now.TrueCondition(state.RehearsalsAreOff)}
+	case now.XR.AwaitsAncestors:
+		// Crossplane drops this response. The planned tags have no sure owner yet, and must not pass for changed ones.
+		return Review{Condition: notRehearsed}
 	}
-	return m
+	key, hash := now.XR.String()+" "+now.XR.UID, hashOf(now, planned)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	m, isKnown := s.xrs.Get(key)
+	if !isKnown {
+		m = &memory{}
+		s.xrs.Add(key, m)
+	}
+	m.catchUp(now.XR.Condition, hash, time.Now().Add(min(listingLag, s.every)))
+	review := Review{Condition: m.condition(now)}
+	if m.began.IsZero() && !time.Now().Before(m.due) {
+		var awaited bool
+		review.Required, awaited = providerConfigsOf(now)
+		if !awaited {
+			s.start(key, now, m)
+		}
+	}
+	switch {
+	case review.IsTrue():
+	case m.began.IsZero():
+		review.NewsIn = max(time.Until(m.due), 0)
+	default:
+		review.NewsIn = max(time.Since(m.began), firstLook) // The longer AWS takes, the less often the XR is reconciled.
+	}
+	return review
 }
 
 // providerConfigsOf returns those that lookupRole needs.
@@ -121,47 +131,58 @@ func providerConfigsOf(now *state.State) (required []state.Requirement, awaited 
 	return required, awaited
 }
 
-// start leaves the rehearsal due if too many are running.
-func (s *Scheduler) start(now *state.State, m *memory) {
-	weight := int64(min(len(now.Resources), maxResources))
-	if !s.running.TryAcquire(weight) {
+// start leaves the rehearsal due if there is no room for it. The caller holds the mutex.
+func (s *Scheduler) start(key string, now *state.State, m *memory) {
+	leave := s.room.enter(key, m.due, now.DetachedSize())
+	if leave == nil {
 		return
 	}
-	m.running = true
-	fingerprint, began := m.fingerprint, time.Now()
+	m.began = time.Now()
+	era, hash, detached := m.era, m.hash, now.Detached()
+	log := s.log.WithValues("xr-kind", now.XR.Kind, "xr-namespace", now.XR.Namespace, "xr-name", now.XR.Name)
 	go func() {
-		defer s.running.Release(weight)
-		result, condition := s.rehearse(now)
+		outcome, condition := s.rehearse(detached, hash, log)
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		defer s.results.WithLabelValues(result).Inc()
-		if m.running = false; m.fingerprint != fingerprint {
-			return // The tags have changed since, and another rehearsal is due.
+		leave()
+		if m.era == era {
+			s.record(m, outcome, result{Condition: condition, over: detached.XR.Condition.Reason, began: m.began}, log)
 		}
-		m.due = time.Now().Add(s.every)
-		if result != passed {
-			m.due = time.Now().Add(min(retryAfter, s.every))
-		}
-		if result != inconclusive {
-			m.last, m.unshown, m.overrules, m.began = condition, true, now.XR.Condition, began
-		}
+		m.began = time.Time{}
+		s.results.WithLabelValues(outcome).Inc()
 	}()
 }
 
-func (s *Scheduler) rehearse(now *state.State) (result string, condition state.Condition) {
-	log := s.log.WithValues("xr-kind", now.XR.Kind, "xr-namespace", now.XR.Namespace, "xr-name", now.XR.Name)
+func (s *Scheduler) record(m *memory, outcome string, r result, log logging.Logger) {
+	m.due = time.Now().Add(s.every)
+	if outcome != passed {
+		m.due = time.Now().Add(min(retryAfter, s.every))
+	}
+	if outcome != inconclusive {
+		m.pending, m.inconclusive = &r, 0
+		return
+	}
+	m.inconclusive++
+	if m.inconclusive >= maxInconclusive && (m.pending == nil || m.pending.IsTrue()) {
+		log.Info("No rehearsal has had a usable answer lately, so the XR counts as not rehearsed", "rehearsals", m.inconclusive, "problems", r.Message)
+		m.pending = &result{Condition: withdrawn}
+	}
+}
+
+// rehearse returns an inconclusive rehearsal's trouble as the condition's message.
+func (s *Scheduler) rehearse(now *state.State, hash string, log logging.Logger) (outcome string, condition state.Condition) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Info("Recovered from a panic in a rehearsal", "panic", fmt.Sprint(cause))
-			result = inconclusive
+			outcome = inconclusive
 		}
 	}()
-	switch failures, conclusive := rebuild.Rehearse(context.Background(), &s.resolver, now); {
+	switch failures, unanswered := rebuild.Rehearse(context.Background(), &s.resolver, now); {
 	case failures.Count() > 0:
 		log.Info("A rehearsal failed", "problems", failures.String())
-		return failed, state.FalseCondition(problem.ReasonRehearsalFailed, failures)
-	case !conclusive:
-		return inconclusive, condition
+		return failed, now.FalseCondition(problem.ReasonRehearsalFailed, failures)
+	case unanswered.Count() > 0:
+		return inconclusive, state.Condition{Message: unanswered.String()}
 	}
-	return passed, now.TrueCondition(state.Confirmed)
+	return passed, now.TrueCondition(state.Confirmed(hash))
 }

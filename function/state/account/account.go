@@ -170,6 +170,17 @@ func OfProviderConfig(config object.Object) string {
 	return ""
 }
 
+// HoldsOnlyKeys reports whether the ProviderConfig's account is known only to whoever can read its Secret.
+func HoldsOnlyKeys(config object.Object) bool {
+	_, hasRole := lastRole(config)
+	return config.At("spec", "credentials").Text("source") == "Secret" && !hasRole
+}
+
+// IsOwnAccount reports whether no setting says where to look, so that the function's own credentials are used on a guess.
+func (c Choice) IsOwnAccount() bool {
+	return c.Basis != ByEntry && c.Problem == nil && len(c.Identity.Roles) == 0 && c.Identity.Keys == aws.Keys{}
+}
+
 // lastRole returns the ARN of the role that the provider ends up in.
 func lastRole(config object.Object) (roleARN string, hasRole bool) {
 	if chain := config.At("spec").Objects("assumeRoleChain"); len(chain) > 0 {

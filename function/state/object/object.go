@@ -4,6 +4,7 @@ package object
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -185,4 +186,26 @@ func textOf(v *structpb.Value) string {
 		return strconv.FormatBool(v.BoolValue)
 	}
 	return ""
+}
+
+// Includes reports whether the object has all that the part has, at any depth, apart from the part's fields with the given keys.
+func (o Object) Includes(part Object, except ...string) bool {
+	for key, value := range part {
+		if !slices.Contains(except, key) && !includes(o[key], value) {
+			return false
+		}
+	}
+	return true
+}
+
+func includes(whole, part *structpb.Value) bool {
+	switch part.GetKind().(type) {
+	case *structpb.Value_StructValue:
+		return Of(whole.GetStructValue()).Includes(Of(part.GetStructValue()))
+	case *structpb.Value_ListValue:
+		return slices.EqualFunc(whole.GetListValue().GetValues(), part.GetListValue().GetValues(), includes)
+	case *structpb.Value_NullValue:
+		return true
+	}
+	return textOf(whole) == textOf(part)
 }

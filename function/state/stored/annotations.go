@@ -24,7 +24,10 @@ const (
 	AnnotationFormerKey = AnnotationPrefix + "former-key"
 )
 
-// The annotations of an XR. All but the first need allowOverrides.
+// AnnotationNamed marks an MR whose name the function gave. Only the function writes it.
+const AnnotationNamed = AnnotationPrefix + "named"
+
+// The annotations of an XR. See docs/steering.md for what needs allowOverrides.
 const (
 	AnnotationIgnore   = AnnotationPrefix + "ignore"
 	AnnotationImport   = AnnotationPrefix + "import"

@@ -5,6 +5,7 @@ import "function-aws-importer/function/aws/fake"
 const (
 	ownAccount, partnerAccount = fake.DefaultAccount, "444455556666"
 	homeRegion                 = "eu-west-1"
+	globalHome                 = "us-east-1"
 	lookupRole                 = "importer"
 )
 
@@ -16,6 +17,11 @@ type cloud struct {
 	// unlisted is a kind that GetResources leaves out, though it has tags.
 	unlisted  *kind
 	resources []*resource
+	// lag is for how many more turns the listing shows no change, and unlistedChanges are those that it has missed.
+	lag             int
+	unlistedChanges []*resource
+	// deniedRegion denies every listing.
+	deniedRegion string
 }
 
 type resource struct {
@@ -27,6 +33,9 @@ type resource struct {
 	key  string
 	home home
 	dead bool
+	// listedTags are those that the listing shows. They are nil if it doesn't have the resource.
+	listedTags map[string]string
+	listedHome home
 }
 
 // A purpose outlasts XRs, MRs and keys.
@@ -37,11 +46,9 @@ type purpose struct {
 }
 
 func newCloud(unlisted *kind) *cloud {
-	roles := []fake.Role{{ARN: "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}}
+	roles := []fake.Role{{ARN: "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}, {ARN: "arn:aws:iam::" + ownAccount + ":role/" + lookupRole}}
 	return &cloud{AWS: fake.New(fake.Fixture{Roles: roles}), unlisted: unlisted}
 }
-
-func (c *cloud) lists(k *kind) bool { return k.arn != "" && k != c.unlisted }
 
 // at returns the living resource, or nil.
 func (c *cloud) at(a address) *resource {
@@ -64,14 +71,42 @@ func (c *cloud) madeFor(p purpose) (found []*resource) {
 }
 
 func (c *cloud) publish(r *resource) {
-	if !c.lists(r.kind) {
+	switch {
+	case r.kind.arn == "":
 		return
+	case r.kind == c.unlisted:
+	case c.lag > 0:
+		c.unlistedChanges = append(c.unlistedChanges, r)
+	default:
+		r.listedTags, r.listedHome = r.tags, r.home
 	}
-	listed := fake.Resource{ARN: r.arn(), Account: r.account, Tags: r.tags}
+	// The resource's own service knows of a change at once.
+	listed := fake.Resource{ARN: r.arn(), Account: r.account, Tags: r.listedTags}
 	if r.dead {
 		listed.State = r.kind.deadState
 	}
 	c.Put(listed)
+}
+
+// catchUp lets a turn pass, and reports whether the listing is still behind.
+func (c *cloud) catchUp() (wasBehind bool) {
+	wasBehind, c.lag = c.lag > 0, max(c.lag-1, 0)
+	if c.lag == 0 {
+		for _, r := range c.unlistedChanges {
+			if !r.dead || c.at(r.address) == nil {
+				c.publish(r)
+			}
+		}
+		c.unlistedChanges = nil
+	}
+	return wasBehind
+}
+
+// recover ends all of AWS's trouble.
+func (c *cloud) recover() {
+	c.SetFaults()
+	c.lag, c.deniedRegion = 0, ""
+	c.catchUp()
 }
 
 // destroy leaves the resource listed, as AWS does.

@@ -15,12 +15,13 @@ const xrAPIVersion = "example.org/v1"
 // xrKinds are by level.
 var xrKinds = []string{"XShop", "XPlatform", "XNetwork", "XSubnets"}
 
-// A cluster is one control plane. Its name is its scope, if it has one.
+// A cluster is one control plane. Its scope is its name, unless the operator has slipped.
 type cluster struct {
-	name, formerScope string
-	function          *function.Function
-	xrs               []*xr
-	mrs               []*mr
+	name, scope, formerScope string
+	otherScopes              []string
+	function                 *function.Function
+	xrs                      []*xr
+	mrs                      []*mr
 }
 
 // An app is what one tenant applies in one cluster.
@@ -144,8 +145,13 @@ func (m *meta) isSelectedBy(s *fnv1.ResourceSelector) bool {
 // providerConfig is cluster-scoped in either API scope.
 func (w *world) providerConfig(name string) *structpb.Struct {
 	spec := fields{"credentials": fields{"source": "Secret"}}
-	if name == partnerConfig && !w.partnerIsHidden {
+	switch isPartner := name == partnerConfig; {
+	case isPartner && !w.partnerIsHidden:
 		spec["assumeRoleChain"] = []any{fields{"roleARN": "arn:aws:iam::" + partnerAccount + ":role/provider"}}
+	case !isPartner && w.ownConfig == assumedRole:
+		spec["assumeRoleChain"] = []any{fields{"roleARN": "arn:aws:iam::" + ownAccount + ":role/provider"}}
+	case !isPartner && w.ownConfig == irsa:
+		spec["credentials"] = fields{"source": "IRSA"}
 	}
 	config := fields{
 		"apiVersion": "aws.upbound.io/v1beta1",

@@ -45,6 +45,7 @@ func (x *xr) applyAll(desired map[string]*fnv1.Resource) {
 	for _, m := range x.composed {
 		if desired[m.key] == nil && !m.terminating {
 			m.terminating, m.lingers, x.app.changed = true, 1, true
+			x.app.checkDropped(m, desired)
 		}
 	}
 	var composed []*mr
@@ -149,6 +150,7 @@ func (x *xr) applyMR(key string, want object.Object) *mr {
 		tags:           maps.Collect(spec.At("forProvider", "tags").Texts()),
 	}
 	m.formerKey = want.At("metadata", "annotations").Text(annotationPrefix + "former-key")
+	m.named = want.At("metadata", "annotations").Text(annotationPrefix + "named")
 	if name := want.At("metadata", "annotations").Text(externalNameAnnotation); name != "" || m.ownsName {
 		m.externalName, m.ownsName = name, name != ""
 	}

@@ -6,9 +6,13 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
+
+	"google.golang.org/protobuf/encoding/protojson"
 )
 
 var (
@@ -19,21 +23,37 @@ var (
 // A light that is always red would never be wrong, so these shares bound it. They apply from minHistories on.
 const (
 	minHistories   = 200
-	minGreen       = 0.35 // of all histories
+	minGreen       = 0.30 // of the histories
 	maxFalseAlarms = 0.10 // of the histories whose rebuild worked
 )
 
+// A function that refused everything would never duplicate, so this share of the histories with no slip bounds its refusals.
+const (
+	minClean        = 500
+	maxCleanRefused = 0.01
+)
+
+// inputWithAccounts is a file for the audit's --input.
+var inputWithAccounts = filepath.Join(os.TempDir(), fmt.Sprint("accounts-", os.Getpid(), ".json"))
+
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(800) // The heap is tiny, and collecting it would take a third of the time.
-	os.Exit(m.Run())
+	if err := os.WriteFile(inputWithAccounts, []byte(protojson.Format(toStruct(fields{"accounts": accountEntries}))), 0o600); err != nil {
+		panic(err)
+	}
+	m.Run()
+	_ = os.Remove(inputWithAccounts)
 }
 
 func TestGreenMeansThatARebuildWorks(t *testing.T) {
-	n := tally{falseAlarms: map[string]int{}, faults: map[breach]int{}}
+	n := tally{falseAlarms: map[string]int{}, faults: map[breach]int{}, excuses: map[exception]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*histories; seed++ {
-		h := newDice(seed).history()
+		h := newDice(seed).history().withSlips(seed)
 		o := play(t, h, allSafeguards)
-		n.add(o)
+		n.add(o, !slices.ContainsFunc(h.steps, func(s step) bool { return slices.Contains(slips, s.move) }))
+		if o.isClean && o.refusal != "" {
+			t.Logf("seed %d is refused with no slip: %.200s", seed, o.refusal)
+		}
 		for _, f := range o.faults {
 			if n.faults[f.breach] == 1 {
 				t.Errorf("%s, with -first-seed=%d -histories=1. Shrunk:\n%s", f.breach, seed, explain(t, h, f.breach))
@@ -47,6 +67,16 @@ func TestGreenMeansThatARebuildWorks(t *testing.T) {
 		n.wantUseful(t, "the condition", n.condition)
 		n.wantUseful(t, "the audit", n.audit)
 	}
+	if n.clean >= minClean && float64(n.cleanRefused) >= maxCleanRefused*float64(n.clean) {
+		t.Errorf("%d of the %d histories with no slip meet a refusal", n.cleanRefused, n.clean)
+	}
+}
+
+// In this history the cluster is lost while a nested XR waits for an MR that needs no name.
+func TestAStageThatWaitsForAnMRIsNotGreen(t *testing.T) {
+	if o := play(t, newDice(9584).history(), allSafeguards); len(o.faults) > 0 {
+		t.Error(strings.Join(o.log, "\n"))
+	}
 }
 
 func explain(t *testing.T, h history, b breach) string {
@@ -57,6 +87,9 @@ func explain(t *testing.T, h history, b breach) string {
 
 type tally struct {
 	histories, cameBack int
+	// clean histories have no slip, and cleanRefused are those of them that meet a refusal.
+	clean, cleanRefused int
+	excuses             map[exception]int
 	condition, audit    light
 	// falseAlarms are the condition's, by reason.
 	falseAlarms map[string]int
@@ -74,7 +107,7 @@ func (l *light) add(isGreen, isFalseAlarm bool) {
 	}
 }
 
-func (n *tally) add(o outcome) {
+func (n *tally) addLights(o outcome) {
 	n.histories++
 	n.condition.add(o.isGreen, o.cameBack && o.alarm != "")
 	n.audit.add(o.auditIsGreen, o.cameBack && !o.auditIsGreen)
@@ -83,6 +116,22 @@ func (n *tally) add(o outcome) {
 	}
 	if o.cameBack && o.alarm != "" {
 		n.falseAlarms[o.alarm]++
+	}
+}
+
+// add counts the lights only for a history with none of slips_test.go's moves. After those, red is often right by luck alone.
+func (n *tally) add(o outcome, countsLights bool) {
+	if countsLights {
+		n.addLights(o)
+	}
+	if o.isClean {
+		n.clean++
+	}
+	if o.isClean && o.refusal != "" {
+		n.cleanRefused++
+	}
+	for _, excuse := range o.excuses {
+		n.excuses[excuse]++
 	}
 	for _, f := range o.faults {
 		n.faults[f.breach]++

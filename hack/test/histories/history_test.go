@@ -75,7 +75,7 @@ func (d dice) history() history {
 	for range d.IntN(7) {
 		turns := pick(d, untilSettled, d.IntN(6))
 		// One more than there are templates, to reach the first that a move adds.
-		h.steps = append(h.steps, step{d.move(), pick(d, 0, 0, 0, 1, 2), d.IntN(len(h.templates) + 1), turns, d.Int()})
+		h.steps = append(h.steps, step{d.move(moves), pick(d, 0, 0, 0, 1, 2), d.IntN(len(h.templates) + 1), turns, d.Int()})
 	}
 	return h
 }
@@ -137,7 +137,7 @@ func (d dice) hinderTags(templates []template) {
 	}
 }
 
-func (d dice) move() *move {
+func (d dice) move(moves []*move) *move {
 	var weighted []*move
 	for _, m := range moves {
 		weighted = append(weighted, slices.Repeat([]*move{m}, m.weight)...)

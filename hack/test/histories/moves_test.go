@@ -20,13 +20,13 @@ var moves = []*move{
 	{"lose an MR", 4, func(a *app, t *template) { a.cluster.loseMR(a.mrOf(t)) }},
 	{"lose the XR and its MRs", 3, func(a *app, _ *template) { a.lose(); a.apply() }},
 	{"delete the XR and apply it later", 2, func(a *app, _ *template) { a.cluster.deleteXR(a.xr, 0); a.settle(); a.apply() }},
-	{"delete the XR and apply it at once", 2, func(a *app, _ *template) { a.cluster.deleteXR(a.xr, 2); a.apply() }},
-	{"delete the XR, whose MRs get stuck", 1, func(a *app, _ *template) { a.cluster.deleteXR(a.xr, stuck); a.apply() }},
+	{"delete the XR and apply it at once", 2, slip(func(a *app, _ *template) { a.cluster.deleteXR(a.xr, 2); a.apply() })},
+	{"delete the XR, whose MRs get stuck", 1, slip(func(a *app, _ *template) { a.cluster.deleteXR(a.xr, stuck); a.apply() })},
 	{"finish all deletions", 1, finishDeletions},
-	{"replace the claim", 3, replaceClaim},
+	{"replace the claim", 3, slip(replaceClaim)},
 	{"delete the claim's former XRs", 2, deleteFormerXRs},
 	{"add a resource", 3, addResource},
-	{"rename a key, or rename it back", 2, renameKey},
+	{"rename a key, or rename it back", 2, slip(renameKey)},
 	{"switch a deletion policy", 1, func(_ *app, t *template) { t.orphan = !t.orphan }},
 	{"delete a resource on AWS", 1, func(a *app, t *template) { a.destroy(t); a.provide(a.cluster) }},
 	{"delete a resource on AWS and lose its MR", 1, func(a *app, t *template) { a.destroy(t); a.cluster.loseMR(a.mrOf(t)) }},
@@ -56,7 +56,7 @@ func (a *app) mrOf(t *template) *mr {
 
 func (a *app) destroy(t *template) {
 	if m := a.mrOf(t); m != nil && a.aws.at(m.address()) != nil {
-		a.aws.destroy(a.aws.at(m.address()))
+		a.destroyResourceOf(m)
 	}
 }
 

@@ -56,9 +56,9 @@ type mr struct {
 	syncedTags map[string]string
 	hasCreated bool
 	// A terminating MR is gone when the provider has passed over it lingers more times.
-	terminating bool
-	lingers     int
-	formerKey   string
+	terminating      bool
+	lingers          int
+	formerKey, named string
 }
 
 // mrSpec is what Crossplane applies.
@@ -154,6 +154,9 @@ func (m *mr) manifest() *structpb.Struct {
 	}
 	if m.formerKey != "" {
 		annotations[annotationPrefix+"former-key"] = m.formerKey
+	}
+	if m.named != "" {
+		annotations[annotationPrefix+"named"] = m.named
 	}
 	manifest, metadata := m.meta.manifest(annotations)
 	if m.terminating {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/encoding/protojson"
@@ -19,13 +18,16 @@ import (
 // An outcome is what was promised at the end of a history, and what a rebuild then did.
 type outcome struct {
 	// alarm is the reason of the lowest false condition, if the top one is false.
-	alarm string
-	// isGreen means that the condition is true, and no XR awaits a rehearsal.
+	alarm                 string
 	isGreen, auditIsGreen bool
 	// cameBack means that every resource existed, and had the same id after the rebuild, with no refusal.
 	cameBack bool
-	faults   []fault
-	log      []string
+	// isClean means that nobody slipped or set onNotFound: Fail, and refusal is the last one before the rebuild.
+	isClean bool
+	refusal string
+	excuses []exception
+	faults  []fault
+	log     []string
 }
 
 func (o outcome) has(b breach) bool {
@@ -38,12 +40,16 @@ func play(t *testing.T, h history, guards safeguards) (o outcome) {
 		for _, s := range h.steps {
 			w.take(s)
 		}
-		if w.endedAbruptly = h.endsAbruptly; h.endsAbruptly {
+		w.aws.recover() // Neither light promises that AWS answers.
+		w.endedAbruptly = h.endsAbruptly
+		if h.endsAbruptly {
 			w.reconcileAll()
 		} else {
 			w.rest()
 		}
+		refusal := w.refusal
 		o = w.apps[0].judge()
+		o.isClean, o.refusal = !w.hasSlipped && !w.failsIfNotFound && !h.startsWithASlip(), refusal
 	})
 	return o
 }
@@ -76,7 +82,7 @@ func (a *app) judge() outcome {
 	if o.auditIsGreen && loss != "" {
 		a.blame(wrongAudit, "%s, after: %s", loss, report)
 	}
-	o.faults, o.log = a.faults, a.log
+	o.faults, o.excuses, o.log = a.faults, a.excuses, a.log
 	return o
 }
 
@@ -87,15 +93,13 @@ func (a *app) alarm() (reason string) {
 		}
 		reason = cmp.Or(x.condition.reason, reason)
 	}
+	if reason == "NotRehearsed" || reason == "WaiverInPlace" {
+		return "" // Neither says that a rebuild would fail.
+	}
 	return reason
 }
 
-// isGreen takes a false child for no warning: its parent has to show that.
-func (a *app) isGreen() bool {
-	return a.xr.condition.isTrue && !slices.ContainsFunc(a.xr.family(), func(x *xr) bool {
-		return strings.Contains(x.condition.message, "AWS has not confirmed that yet")
-	})
-}
+func (a *app) isGreen() bool { return a.xr.condition.isTrue }
 
 // isComplete reports whether the provider has seen a resource for each template.
 func (a *app) isComplete() bool {
@@ -113,6 +117,9 @@ func (a *app) audit(flags audit.Flags) (report string, isSafe bool) {
 	var in, out bytes.Buffer
 	for _, o := range append(objects, a.providerConfig("default"), a.providerConfig(partnerConfig)) {
 		in.WriteString(protojson.Format(o) + "\n")
+	}
+	if a.hasAccounts {
+		flags.Input = inputWithAccounts
 	}
 	options := a.options()
 	options.Defaults = a.settings()

@@ -3,6 +3,8 @@ package histories
 import (
 	"fmt"
 	"slices"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 )
 
 // This file has the promises that must hold at every moment of a history.
@@ -16,7 +18,8 @@ const (
 	twoManagers    breach = "two MRs manage one resource"
 	theft          breach = "an MR manages another's resource"
 	deadImport     breach = "a deleted resource is imported"
-	duplicate      breach = "a resource with all its tags is duplicated"
+	duplicate      breach = "a resource is duplicated"
+	deletion       breach = "a resource that is still wanted is deleted"
 	harm           breach = "an MR is harmed"
 	neverSettles   breach = "the world never settles"
 )
@@ -68,31 +71,29 @@ func (w *world) checkNewMR(m *mr) {
 	if m.externalName != "" && m.kind.deadState != "" && w.aws.at(m.address()) == nil {
 		w.blame(deadImport, "%s has %s", m.name, m.externalName)
 	}
-	for _, twin := range w.aws.madeFor(m.purpose) {
-		if m.externalName == "" && twin.id != m.idToRead() && w.mustBeFound(twin, m) {
-			w.blame(duplicate, "%s ignores %s", m.name, twin.id)
-		}
+	twins := w.aws.madeFor(m.purpose)
+	if m.externalName != "" || slices.ContainsFunc(twins, func(twin *resource) bool { return twin.id == m.idToRead() }) {
+		return
+	}
+	for _, twin := range twins {
+		w.blameUnless(w.exceptionFor(twin, m), duplicate, "%s ignores %s", m.name, twin.id)
 	}
 }
 
-// mustBeFound reports whether the function has what it needs to import the resource or refuse, whatever the condition said.
-func (w *world) mustBeFound(r *resource, m *mr) bool {
-	a, t, level := m.app, m.purpose.template, m.parent.level
-	switch {
-	case a.hasForged():
-		return false // A tenant may lose their own.
-	case a.imports[place{level, m.key}] == r.id:
-		return true
-	case !w.aws.lists(r.kind), r.account != ownAccount && w.partnerIsHidden:
-		return false // Nothing shows it, or its account.
-	case t.adopts && r.tags["Name"] != "":
-		return true
+// checkDropped judges a reconcile that lets an MR leave the desired state. No move takes a template away, so its key was renamed.
+func (w *world) checkDropped(m *mr, desired map[string]*fnv1.Resource) {
+	if t := m.purpose.template; t != nil && m.parent.observed(m.key) == m && m.deletesResource() && w.aws.at(m.address()) != nil {
+		w.blameUnless(exceptionForDeletion(m, desired[t.key] != nil), deletion, "%s will delete %s", m.name, m.externalName)
 	}
-	// After a move that nobody told the function of, it is new.
-	hasKey := r.key == m.key || r.key == t.formerKey
-	hasOwner := r.home == a.home || r.tags[ownerTag] != "" && r.tags[ownerTag] == a.formerly[level]
-	hasScope := slices.Contains([]string{"", a.cluster.name, a.cluster.formerScope}, r.tags[scopeTag])
-	return hasKey && hasOwner && hasScope && r.tags["crossplane-resource"] != ""
+}
+
+func (w *world) blameUnless(excuse exception, b breach, format string, args ...any) {
+	if excuse == noException {
+		w.blame(b, format, args...)
+	} else if !slices.Contains(w.excuses, excuse) {
+		w.excuses = append(w.excuses, excuse)
+		w.logf("EXCUSED: %s: "+format, append([]any{excuse}, args...)...)
+	}
 }
 
 func (w *world) checkApplied(before, m *mr, wasObserved bool) {

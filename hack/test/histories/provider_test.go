@@ -32,9 +32,17 @@ func (w *world) finalize(m *mr) {
 	}
 	if r := w.aws.at(m.address()); r != nil && m.deletesResource() {
 		w.logf("%s deletes %s", m.name, r.id)
-		w.aws.destroy(r)
+		w.destroyResourceOf(m)
 	}
 	m.app.cluster.loseMR(m)
+}
+
+// destroyResourceOf is a slip if an annotation then names what is gone, or if data may have lost its key.
+func (w *world) destroyResourceOf(m *mr) {
+	if t := m.purpose.template; t != nil && (t.adopts || m.app.imports[place{t.level, t.key}] != "" || t.kind == key) {
+		w.hasSlipped = true
+	}
+	w.aws.destroy(w.aws.at(m.address()))
 }
 
 func (w *world) sync(m *mr) {
@@ -80,7 +88,8 @@ func (w *world) create(m *mr) *resource {
 	}
 	w.logf("%s creates %s", m.name, m.externalName)
 	r := &resource{address: m.address(), purpose: m.purpose, tags: m.allTags(), key: m.key, home: m.app.home}
-	w.aws.resources, m.hasCreated = append(w.aws.resources, r), true
+	w.aws.resources = append(w.aws.resources, r)
+	m.hasCreated = m.kind.id != fromAWS || !m.purpose.template.idIsGiven()
 	w.aws.publish(r)
 	return r
 }

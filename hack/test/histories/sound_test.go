@@ -77,8 +77,9 @@ func TestASoundXRIsRecoverableAndAlwaysComesBack(t *testing.T) {
 			}
 			for range 1 + d.IntN(3) {
 				a := pick(d, w.apps...)
-				if d.oneIn(2) {
-					a.destroy(pick(d, w.templates...))
+				// A key that is deleted beside living data is rightly refused.
+				if t := pick(d, w.templates...); d.oneIn(2) && t.kind != key {
+					a.destroy(t)
 				}
 				a.loseSome(d)
 				a.wantRestored(t)

@@ -100,9 +100,11 @@ func (a *app) makeByHand(t *template) *resource {
 
 func adoptUntagged(a *app, like *template) {
 	t := a.addTemplateLike(like)
-	if t.adopts = true; t.kind.arn == "" {
+	t.adopts = true
+	if t.kind.arn == "" {
 		t.kind = vpc
 	}
+	a.hasSlipped = a.hasSlipped || t.kind == a.unlisted || t.kind == ipSet // Neither can be adopted.
 	for _, each := range a.apps {
 		each.makeByHand(t)
 	}
@@ -122,7 +124,10 @@ func keepImport(a *app, t *template) {
 
 func createUnderFail(a *app, _ *template) { a.failsIfNotFound, a.createsAny = true, true }
 
+// renameWithFormerKey is a slip unless the resource is kept when its former MR goes.
 func renameWithFormerKey(a *app, t *template) {
+	deletes := func(m *mr) bool { return m.purpose.template == t && m.deletesResource() }
+	a.hasSlipped = a.hasSlipped || slices.ContainsFunc(a.cluster.mrs, deletes) || !t.orphan || t.formerKey != ""
 	former := t.key
 	renameKey(a, t)
 	t.formerKey = former
@@ -150,6 +155,12 @@ func handOver(a *app, _ *template) {
 	c := a.cluster
 	c.xrs, c.mrs = nil, nil
 	c.name, c.formerScope = a.unique("green"), c.name
+	c.scope = c.name
+	for _, other := range a.clusters {
+		if other != c {
+			other.otherScopes = append(other.otherScopes, c.name)
+		}
+	}
 	a.restart()
 	for _, each := range a.apps {
 		if each.cluster == c {

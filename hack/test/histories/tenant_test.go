@@ -16,6 +16,7 @@ func (a *app) hasForged() bool { return a.forged.annotations != nil }
 // write a cluster-scoped XR is no tenant, and allowOverrides trusts every tenant.
 func forgeAsNeighbour(a *app, _ *template) {
 	if a.hasNeighbours && a.shape != plain && !a.allowsOverrides {
+		a.hasSlipped = true
 		a.apps[1].forge(a.apps[0])
 	}
 }

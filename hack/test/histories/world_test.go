@@ -29,9 +29,20 @@ type setup struct {
 	// partnerIsHidden means that the second account's ProviderConfig has only a Secret, which shows no account.
 	partnerIsHidden bool
 
+	// ownConfig is how the default ProviderConfig gets its credentials.
+	ownConfig credentials
+
 	// These are the step's settings.
-	noScope, hasLookupRole, hasSSMCarrier bool
+	noScope, hasLookupRole, hasSSMCarrier, hasAccounts bool
 }
+
+type credentials string
+
+const (
+	irsa        credentials = ""
+	assumedRole credentials = "assumedRole"
+	onlyKeys    credentials = "onlyKeys"
+)
 
 // safeguards are the function's flags. Tests turn them off to show that each is needed.
 type safeguards struct {
@@ -63,7 +74,11 @@ type world struct {
 	// changed is set by whatever makes another turn worthwhile.
 	changed bool
 	// refusal is the last fatal result, and duplicates are the keys of what was created beside a living twin.
-	refusal    string
+	refusal string
+	// excuses are the exceptions that were needed.
+	excuses []exception
+	// hasSlipped means that the operator has made a slip.
+	hasSlipped bool
 	duplicates []string
 	faults     []fault
 	log        []string
@@ -89,7 +104,10 @@ func inWorld(t *testing.T, s setup, templates []template, guards safeguards, run
 }
 
 func (w *world) addCluster(name string) *cluster {
-	c := &cluster{name: name, function: function.New(w.options())}
+	c := &cluster{name: name, scope: name, function: function.New(w.options())}
+	for _, other := range w.clusters {
+		c.otherScopes, other.otherScopes = append(c.otherScopes, other.name), append(other.otherScopes, name)
+	}
 	w.clusters = append(w.clusters, c)
 	return c
 }
@@ -112,7 +130,10 @@ func (w *world) options() function.Options {
 
 func (a *app) settings() (s v1beta1.Settings) {
 	if !a.noScope {
-		s.Scope, s.FormerScope = a.cluster.name, a.cluster.formerScope
+		s.Scope, s.FormerScope = a.cluster.scope, a.cluster.formerScope
+	}
+	if s.Scope != "" {
+		s.OtherScopes = a.cluster.otherScopes
 	}
 	if a.failsIfNotFound {
 		s.OnNotFound = v1beta1.Fail
@@ -127,9 +148,19 @@ func (a *app) settings() (s v1beta1.Settings) {
 	return s
 }
 
+var accountEntries = []any{
+	fields{"providerConfig": "default"},
+	fields{"providerConfig": partnerConfig, "assumeRoleChain": []any{fields{"roleARN": "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}}},
+}
+
 func (a *app) input() *structpb.Struct {
 	s := a.settings()
+	var accounts []any
+	if a.hasAccounts {
+		accounts = accountEntries
+	}
 	return toStruct(fields{
+		"accounts": accounts, "otherScopes": list(s.OtherScopes),
 		"scope": s.Scope, "formerScope": s.FormerScope, "lookupRole": s.LookupRole, "carrier": string(s.Carrier),
 		"onNotFound": string(s.OnNotFound), "allowOverrides": *s.AllowOverrides,
 	})
@@ -177,6 +208,7 @@ func (w *world) advance(turns int) (isQuiet bool) {
 			for _, c := range w.clusters {
 				w.provide(c)
 			}
+			w.changed = w.aws.catchUp() || w.changed
 		}
 		w.checkManagers()
 		if turn%2 == 1 && !w.changed {

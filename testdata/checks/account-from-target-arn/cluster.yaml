@@ -1,4 +1,4 @@
 - apiVersion: aws.upbound.io/v1beta1
   kind: ProviderConfig
   metadata: {name: default}
-  spec: {credentials: {source: Secret}}
+  spec: {credentials: {source: IRSA}}

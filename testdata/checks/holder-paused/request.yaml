@@ -1,4 +1,4 @@
-# A paused MR does nothing for now.
+# A paused MR does nothing for now, but deletes the zone once it is resumed and removed.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

@@ -1,2 +1,1 @@
-imports: {zone: Z1}
-warns: [paused, shop-x7k2p-b2c4d]
+refused: [paused, shop-x7k2p-b2c4d, kubectl patch]

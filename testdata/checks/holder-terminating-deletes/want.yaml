@@ -1,1 +1,1 @@
-refused: [shop-x7k2p-b2c4d, Orphan, wait]
+refused: [shop-x7k2p-b2c4d, kubectl patch, wait]

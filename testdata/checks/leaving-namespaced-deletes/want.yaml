@@ -1,1 +1,1 @@
-refused: ['[Observe, Create, Update, LateInitialize]']
+refused: [main -n team-a, '["Observe","Create","Update","LateInitialize"]']

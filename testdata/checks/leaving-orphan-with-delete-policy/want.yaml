@@ -1,1 +1,1 @@
-refused: [former key "old", take Delete out]
+refused: [former key "old", '["Observe","Create","Update","LateInitialize"]']

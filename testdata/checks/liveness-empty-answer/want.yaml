@@ -1,3 +1,1 @@
-imports: {sg: sg-1}
-warns: []
-lacks: [crossplane-replaces]
+refused: [sg-1, no usable answer]

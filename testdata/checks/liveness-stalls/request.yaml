@@ -1,4 +1,4 @@
-# A timeout is not "gone": the match is imported, and the result says that it was not checked.
+# A timeout is neither "gone" nor "alive", so the import waits for a retry.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

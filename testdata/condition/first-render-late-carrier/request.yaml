@@ -9,7 +9,7 @@ observed:
       metadata: {name: shop, uid: 5f0e7a52-new}
 desired:
   resources:
-    role: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: Role}}
+    key: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: AccessKey}}
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -9,5 +9,5 @@ observed:
       metadata: {name: shop, uid: 5f0e7a52-new}
 desired:
   resources:
-    role: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: Role}}
+    key: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: AccessKey}}
     attachment: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: RolePolicyAttachment}}

@@ -37,6 +37,7 @@ observed:
           annotations: {crossplane.io/external-name: vpc-0a1}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: vpc-0a1}}
 desired:
   resources:
     vpc:

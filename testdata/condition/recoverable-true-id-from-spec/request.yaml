@@ -18,6 +18,7 @@ observed:
           annotations: {crossplane.io/external-name: r-rtb-11080289494}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: r-rtb-11080289494}}
 desired:
   resources:
     route:

@@ -19,6 +19,7 @@ observed:
           annotations: {crossplane.io/external-name: sgrule-1}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: sgrule-1}}
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

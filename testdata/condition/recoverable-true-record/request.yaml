@@ -44,6 +44,7 @@ observed:
           annotations: {crossplane.io/external-name: sgrule-1}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: sgrule-1}}
 desired:
   resources:
     sg:

@@ -1,5 +1,5 @@
 # Another scope's ECS cluster and an untyped queue have the table's id. Neither is a match, nor a fence.
-input: {scope: prod}
+input: {otherScopes: [staging], scope: prod}
 observed:
   composite:
     resource:

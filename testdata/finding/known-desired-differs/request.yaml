@@ -17,6 +17,7 @@ observed:
           annotations: {crossplane.io/external-name: db-ABC}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: db-ABC}}
 desired:
   resources:
     db:

@@ -54,6 +54,7 @@ observed:
           annotations: {crossplane.io/external-name: rtbassoc-1}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: rtbassoc-1}}
     route:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -66,6 +67,7 @@ observed:
           annotations: {crossplane.io/external-name: r-rtb-1}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: r-rtb-1}}
     role:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
@@ -77,6 +79,7 @@ observed:
           annotations: {crossplane.io/external-name: deploy}
         spec:
           forProvider: {}
+        status: {atProvider: {id: deploy}}
 desired:
   resources:
     rtb:

@@ -1,4 +1,4 @@
-# The nameless match has the MR's name, but the provider has created nothing for this MR.
+# The nameless match has our scope, owner and key, and the provider has created nothing for this MR.
 input: {scope: prod}
 observed:
   composite:

@@ -17,6 +17,7 @@ observed:
           generateName: shop-
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: rtbassoc-1}}
     view:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -27,6 +28,7 @@ observed:
           generateName: shop-
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: rtbassoc-1}}
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

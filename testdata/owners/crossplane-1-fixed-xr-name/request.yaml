@@ -28,6 +28,7 @@ observed:
           generateName: top-
         spec:
           forProvider: {}
+        status: {atProvider: {id: top-shop-app}}
 desired:
   resources:
     role:

@@ -1,6 +1,6 @@
 # A second cluster applies the same XR: new, with a warning in case the scope is mistyped.
 # crossplane/crossplane#3789
-input: {scope: staging}
+input: {otherScopes: [prod], scope: staging}
 observed:
   composite:
     resource:

@@ -17,6 +17,7 @@ observed:
           generateName: shop-
           annotations: {crossplane.io/external-name: shop-r4n7k}
         spec: {deletionPolicy: Orphan}
+        status: {atProvider: {id: shop-r4n7k}}
     first:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -16,6 +16,7 @@ observed:
           name: shop-r4n7k
           generateName: shop-
           annotations: {crossplane.io/external-name: shop-r4n7k}
+        status: {atProvider: {id: shop-r4n7k}}
     first:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -50,6 +50,7 @@ observed:
           generateName: shop-
         spec:
           forProvider: {}
+        status: {atProvider: {id: app-1}}
 desired:
   resources:
     pipeline:

@@ -50,6 +50,7 @@ observed:
           generateName: shop-
         spec:
           forProvider: {}
+        status: {atProvider: {id: app-1}}
     link:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -1,4 +1,4 @@
-# A kind that can't carry records is refused. That says nothing of the role's record.
+# A kind that can't carry records is refused. That says nothing of the access key's record.
 input: {scope: prod, onNotFound: Fail}
 observed:
   composite:
@@ -14,9 +14,9 @@ desired:
         kind: CodeSigningConfig
         spec:
           forProvider: {region: eu-west-1}
-    role:
+    key:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
-        kind: Role
+        kind: AccessKey
         spec:
           forProvider: {}

@@ -1,1 +1,1 @@
-refused: ['"role": no']
+refused: ['"key": no']

@@ -17,6 +17,7 @@ observed:
           resourceVersion: '1'
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: orders}}
 desired:
   resources:
     global:

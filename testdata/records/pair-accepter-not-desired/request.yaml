@@ -1,4 +1,4 @@
-# The accepter wrote the tags last, and isn't desired yet. The requester is not silently new.
+# The accepter wrote the tags last, and isn't desired yet. The requester is not new.
 input: {scope: prod}
 observed:
   composite:

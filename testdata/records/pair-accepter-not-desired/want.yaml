@@ -1,2 +1,1 @@
-imports: {peering: ''}
-warns: [other end]
+refused: [other end of "pcx-1"]

@@ -1,1 +1,1 @@
-imports: {peering: '', accepter: pcx-1}
+refused: [other end of "pcx-1"]

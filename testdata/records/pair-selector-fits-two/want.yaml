@@ -1,2 +1,1 @@
-imports: {peering: '', other: '', accepter: pcx-1}
-warns: [other end]
+refused: [other end of "pcx-1"]

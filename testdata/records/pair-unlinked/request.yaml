@@ -1,4 +1,4 @@
-# Nothing links the two, so the requester is new, but not silently.
+# Nothing links the two, so the requester is neither imported nor new.
 input: {scope: prod}
 observed:
   composite:

@@ -1,2 +1,1 @@
-imports: {peering: '', accepter: pcx-1}
-warns: [other end of "pcx-1"]
+refused: [other end of "pcx-1"]

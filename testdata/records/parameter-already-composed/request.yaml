@@ -26,6 +26,7 @@ observed:
           annotations: {crossplane.io/external-name: crossplane-records-e93a909600eb32f8a231}
         spec:
           forProvider: {region: eu-central-1}
+        status: {atProvider: {id: crossplane-records-e93a909600eb32f8a231}}
 desired:
   resources:
     role:

@@ -1,4 +1,4 @@
-# The composition names sg-2, so the records on sg-1 are not its own, although the owner and the key match.
+# The composition names sg-0a1b2c3d, so the records on sg-1 are not its own, although the owner and the key match.
 input: {scope: prod}
 observed:
   composite:
@@ -13,7 +13,7 @@ desired:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
-          annotations: {crossplane.io/external-name: sg-2}
+          annotations: {crossplane.io/external-name: sg-0a1b2c3d}
         spec:
           forProvider: {region: eu-west-1}
     rule:

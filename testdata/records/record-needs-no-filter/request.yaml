@@ -9,7 +9,7 @@ observed:
     resource:
       apiVersion: example.org/v1
       kind: XNetwork
-      metadata: {name: shop, uid: 5f0e7a52-new}
+      metadata: {name: shop, uid: 5f0e7a52-new, annotations: {aws-importer.fn.wellhub.cloud/create: new}}
   resources:
     sg:
       resource:

@@ -1,5 +1,5 @@
 # The carrier matches by name, but its records are another XR's.
-input: {scope: prod}
+input: {onUnscoped: Import, scope: prod}
 observed:
   composite:
     resource:

@@ -18,6 +18,7 @@ observed:
           annotations: {crossplane.io/external-name: crossplane-records-f9e505aa477dbb6552f2}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: crossplane-records-f9e505aa477dbb6552f2}}
     rule:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

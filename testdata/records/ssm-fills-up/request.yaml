@@ -84,6 +84,7 @@ observed:
               team-39: x
               team-40: x
               team-41: x
+        status: {atProvider: {id: crossplane-records-cc2fb2d298ee35961ce7}}
 desired:
   resources:
     role: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: Role}}

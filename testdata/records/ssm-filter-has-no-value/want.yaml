@@ -1,1 +1,2 @@
+refused: [spec.team]
 lacks: [Parameter]

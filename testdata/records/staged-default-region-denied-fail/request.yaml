@@ -1,4 +1,4 @@
-# Under onNotFound: Fail, that failure is a refusal.
+# Under onNotFound: Fail, an excused denial leaves the resource not found.
 input: {scope: prod, onNotFound: Fail}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:
@@ -9,4 +9,4 @@ observed:
       metadata: {name: shop, uid: 5f0e7a52-new}
 desired:
   resources:
-    role: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: Role}}
+    key: {resource: {apiVersion: iam.aws.upbound.io/v1beta1, kind: AccessKey}}

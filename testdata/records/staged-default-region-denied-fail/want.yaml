@@ -1,1 +1,1 @@
-refused: [may have been missed, us-east-1]
+refused: [no sibling carries a record]

@@ -1,4 +1,4 @@
-# A failure in a region that only the default added freezes no XR.
+# A denial in a region that only the default added freezes no XR, while another region answers.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

@@ -1,2 +1,1 @@
-warns: [may have been missed, us-east-1, regions]
-imports: {role: ''}
+{imports: {role: ''}, warns: []}

@@ -1,4 +1,4 @@
-# A region that only the default added gets five seconds.
+# A slow region is awaited, even if only the default added it.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

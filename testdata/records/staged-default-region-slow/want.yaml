@@ -1,2 +1,1 @@
-warns: [may have been missed]
-imports: {role: ''}
+imports: {role: shop-r4n7k}

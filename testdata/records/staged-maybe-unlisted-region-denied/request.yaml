@@ -1,4 +1,4 @@
-# Its own tags found nothing, and its record may be in the region that failed.
+# Its own tags found nothing, and the region that denies the search for its record was only added by default.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

@@ -1,2 +1,1 @@
-imports: {ipset: ''}
-warns: [may have been missed]
+{imports: {ipset: ''}, warns: []}

@@ -1,4 +1,4 @@
-# A missing entry in accounts freezes no XR either.
+# With no entry in accounts, nobody can look for its record.
 input:
   scope: prod
   accounts:

@@ -1,2 +1,1 @@
-warns: [accounts]
-imports: {role: ''}
+refused: [accounts, create=role]

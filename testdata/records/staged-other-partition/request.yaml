@@ -1,4 +1,4 @@
-# The global home is that of the rule's partition.
+# The global home is that of the rule's partition, as the calls show.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

@@ -1,1 +1,1 @@
-warns: [us-gov-west-1]
+{imports: {rule: ''}, warns: []}

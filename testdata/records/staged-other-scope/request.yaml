@@ -1,5 +1,5 @@
 # A carrier of another control plane gives no record.
-input: {scope: prod}
+input: {otherScopes: [staging], scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:
   composite:

@@ -1,4 +1,4 @@
-# A region that only the spec names freezes no XR.
+# A denial in a region that only the spec names freezes no XR.
 input: {scope: prod}
 meta: {capabilities: [CAPABILITY_REQUIRED_RESOURCES]}
 observed:

@@ -1,2 +1,1 @@
-warns: [ap-south-1]
-imports: {role: ''}
+{imports: {role: ''}, warns: []}

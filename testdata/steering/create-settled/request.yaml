@@ -1,4 +1,5 @@
 # The selector is refused for a role, but create lets the provider find it by its name.
+# Only the annotation itself keeps the condition false.
 input: {scope: prod, allowOverrides: true}
 observed:
   composite:
@@ -18,6 +19,7 @@ observed:
           annotations: {crossplane.io/external-name: deploy}
         spec:
           forProvider: {}
+        status: {atProvider: {id: deploy}}
 desired:
   resources:
     role:

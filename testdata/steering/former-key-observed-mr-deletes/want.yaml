@@ -1,1 +1,1 @@
-refused: [vpc-1, Orphan]
+refused: [vpc-1, kubectl patch]

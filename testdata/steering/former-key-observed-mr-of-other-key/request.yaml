@@ -1,4 +1,4 @@
-# The leaving MR is not the one that the annotation names.
+# The leaving MR is not the one that the annotation names, so it is a stray.
 input: {scope: prod}
 observed:
   composite:

@@ -1,1 +1,1 @@
-imports: {network: ''}
+refused: ['former-key: "spare"']

@@ -1,1 +1,1 @@
-refused: [aws-importer.fn.wellhub.cloud/formerly, aws-importer.fn.wellhub.cloud/ignore]
+refused: [aws-importer.fn.wellhub.cloud/formerly, allowOverrides]

@@ -19,6 +19,7 @@ observed:
           generateName: shop-
         spec:
           forProvider: {}
+        status: {atProvider: {id: app}}
 desired:
   resources:
     role:

@@ -1,1 +1,1 @@
-refused: [vpc-3]
+refused: [vpc-0a1b2c3d]

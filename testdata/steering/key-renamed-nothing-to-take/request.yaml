@@ -1,5 +1,5 @@
 # Each stray is spoken for: by a sibling's name, by a sibling's id, by the ignore list, by another namespace or owner,
-# or as a copy. None is cause for a warning.
+# or as a copy. None is cause for a refusal.
 input:
   scope: prod
   migrateFrom: {compositeKind: xshop.example.org}

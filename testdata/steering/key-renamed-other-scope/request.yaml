@@ -1,5 +1,5 @@
-# What another scope has under another key is no cause for a warning.
-input: {scope: prod}
+# What another live control plane has under another key is no stray.
+input: {otherScopes: [staging], scope: prod}
 observed:
   composite:
     resource:

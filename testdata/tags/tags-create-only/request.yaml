@@ -1,5 +1,5 @@
 # An existing or imported resource keeps exactly the tags it has; a new one gets ours.
-input: {scope: prod, onMissingTag: UseARN}
+input: {onUnscoped: Import, scope: prod, onMissingTag: UseARN}
 observed:
   composite:
     resource:

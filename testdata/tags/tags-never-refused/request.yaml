@@ -18,6 +18,7 @@ observed:
           annotations: {crossplane.io/external-name: workers}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: workers}}
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -52,6 +53,7 @@ observed:
           annotations: {crossplane.io/external-name: readme}
         spec:
           forProvider: {region: eu-west-1}
+        status: {atProvider: {id: readme}}
 desired:
   resources:
     asg:

@@ -1,5 +1,5 @@
 # The user's nine new tags leave no room, so the scope keeps its old value for now.
-input: {scope: prod}
+input: {formerScope: old, scope: prod}
 observed:
   composite:
     resource:

@@ -1,6 +1,7 @@
 - account: "222233334444"
   filters:
     crossplane-kind:
+    - vpc.ec2.aws.m.upbound.io
     - vpc.ec2.aws.upbound.io
     crossplane-name:
     - main
@@ -9,6 +10,7 @@
 - account: "777788889999"
   filters:
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - web

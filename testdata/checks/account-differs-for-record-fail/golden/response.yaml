@@ -20,12 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": a record of it may
-    have been missed: its ProviderConfig "default" is for the account 444455556666,
-    but the lookup''s credentials are for 111122223333. If it is really new, annotate
-    the XR with aws-importer.fn.wellhub.cloud/create: "<key>" (needs allowOverrides).
-    If it exists, it needs the right account. Set lookupRole to a role that the function
-    can assume there, or give the ProviderConfig an entry in accounts.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but its ProviderConfig "default" is for the account 444455556666, but the lookup's credentials are for 111122223333. Set lookupRole to a role that the function can assume there, or give the ProviderConfig an entry in accounts.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -22,10 +22,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": it matches "sg-1", which
-    the terminating MR "shop-b2c4d" is deleting. To keep the resource, set that MR''s
-    managementPolicies to [Observe, Create, Update, LateInitialize]. To have a new
-    one, wait until that MR is gone.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "sg": it matches "sg-1", which the terminating MR "shop-b2c4d" is deleting. To have a new one, wait until that MR is gone.
+    To keep the resource, run: kubectl patch securitygroup.ec2.aws.m.upbound.io shop-b2c4d -n team-a --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

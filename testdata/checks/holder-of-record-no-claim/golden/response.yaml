@@ -20,10 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": it matches "shop-r4n7k",
-    which the terminating MR "shop-r4n7k" is deleting. To keep the resource, set deletionPolicy:
-    Orphan on that MR, and take Delete out of its managementPolicies. To have a new
-    one, wait until that MR is gone.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": it matches "shop-r4n7k", which the terminating MR "shop-r4n7k" is deleting. To have a new one, wait until that MR is gone.
+    To keep the resource, run: kubectl patch role.iam.aws.upbound.io shop-r4n7k --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

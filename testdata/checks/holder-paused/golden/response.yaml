@@ -1,8 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "zone": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "zone": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -12,42 +11,18 @@ desired:
       resource:
         apiVersion: route53.aws.upbound.io/v1beta1
         kind: Zone
-        metadata:
-          annotations:
-            crossplane.io/external-name: Z1
         spec:
           forProvider:
             tags:
-              crossplane-external-name: Z1
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: zone.route53/zone
               crossplane-scope: prod
 meta:
   ttl: 0s
-requirements:
-  resources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-    zone.route53.aws.upbound.io/crossplane.io/claim-name=shop,crossplane.io/claim-namespace=team-a:
-      apiVersion: route53.aws.upbound.io/v1beta1
-      kind: Zone
-      matchLabels:
-        labels:
-          crossplane.io/claim-name: shop
-          crossplane.io/claim-namespace: team-a
-    zone.route53.aws.upbound.io/shop-x7k2p-b2c4d:
-      apiVersion: route53.aws.upbound.io/v1beta1
-      kind: Zone
-      matchName: shop-x7k2p-b2c4d
 results:
-- message: 'Imported 1 resource: "zone" as "Z1" (by owner).'
-  reason: Imported
-  severity: SEVERITY_NORMAL
-  target: TARGET_COMPOSITE
-- message: '"zone": it has imported "Z1", which the paused MR "shop-x7k2p-b2c4d" has
-    too. Make that MR keep its resource, and delete it before it is resumed.'
-  reason: ImportedWithHolder
-  severity: SEVERITY_WARNING
+- message: |-
+    Refused 1 resource, so nothing was applied. "zone": it matches "Z1", which the paused MR "shop-x7k2p-b2c4d" has, and would delete. To have a resource of its own, list that name in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    To keep the resource, run: kubectl patch zone.route53.aws.upbound.io shop-x7k2p-b2c4d --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

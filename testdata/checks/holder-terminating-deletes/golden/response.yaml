@@ -20,10 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "zone": it matches "Z1", which
-    the terminating MR "shop-x7k2p-b2c4d" is deleting. To keep the resource, set deletionPolicy:
-    Orphan on that MR, and take Delete out of its managementPolicies. To have a new
-    one, wait until that MR is gone.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "zone": it matches "Z1", which the terminating MR "shop-x7k2p-b2c4d" is deleting. To have a new one, wait until that MR is gone.
+    To keep the resource, run: kubectl patch zone.route53.aws.upbound.io shop-x7k2p-b2c4d --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

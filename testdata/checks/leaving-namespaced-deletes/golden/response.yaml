@@ -24,9 +24,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "new": it matches "vpc-1",
-    which would be deleted with the MR of the former key "old". To keep the resource,
-    set that MR''s managementPolicies to [Observe, Create, Update, LateInitialize].'
+- message: |-
+    Refused 1 resource, so nothing was applied. "new": it matches "vpc-1", which would be deleted with the MR of the former key "old". Make that MR keep its resource.
+    To keep the resource, run: kubectl patch vpc.ec2.aws.m.upbound.io main -n team-a --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -23,9 +23,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "new": it matches "vpc-1",
-    which would be deleted with the MR of the former key "old". To keep the resource,
-    set deletionPolicy: Orphan on that MR, and take Delete out of its managementPolicies.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "new": it matches "vpc-1", which would be deleted with the MR of the former key "old". Make that MR keep its resource.
+    To keep the resource, run: kubectl patch vpc.ec2.aws.upbound.io main --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

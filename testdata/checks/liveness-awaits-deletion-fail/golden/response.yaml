@@ -21,11 +21,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "key": its match "1234abcd-12ab-34cd-56ef-1234567890ab"
-    was deleted on AWS, and can be rescued until its waiting period ends. To rescue
-    it, run ''aws kms cancel-key-deletion --key-id arn:aws:kms:eu-west-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab
-    --region eu-west-1''. To have a new one, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (needs allowOverrides).'
+- message: |-
+    Refused 1 resource, so nothing was applied. "key": its match "1234abcd-12ab-34cd-56ef-1234567890ab" was deleted on AWS, and can be rescued until its waiting period ends. To rescue it, run 'aws kms cancel-key-deletion --key-id arn:aws:kms:eu-west-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab --region eu-west-1'.
+    To have a new one (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=key
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

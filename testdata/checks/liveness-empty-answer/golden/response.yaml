@@ -1,8 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "sg": no external name yet.
-    Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "sg": the function has refused
+    to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -12,32 +11,20 @@ desired:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
-        metadata:
-          annotations:
-            crossplane.io/external-name: sg-1
         spec:
           forProvider:
             region: eu-west-1
             tags:
-              crossplane-external-name: sg-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
 meta:
   ttl: 0s
-requirements:
-  resources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-    securitygroup.ec2.aws.upbound.io/shop-old:
-      apiVersion: ec2.aws.upbound.io/v1beta1
-      kind: SecurityGroup
-      matchName: shop-old
 results:
-- message: 'Imported 1 resource: "sg" as "sg-1" (by owner). "sg": it was not checked
-    that it still exists, as AWS gave no usable answer. That check uses ec2:DescribeSecurityGroups.'
-  reason: Imported
-  severity: SEVERITY_NORMAL
+- message: 'Refused 1 resource, so nothing was applied. "sg": it matches "sg-1", but
+    ec2:DescribeSecurityGroups gave no usable answer on whether that still exists.
+    Wait, since it is tried again. If it lasts, check the function''s network path
+    to that service, or leave liveness out of --checks.'
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

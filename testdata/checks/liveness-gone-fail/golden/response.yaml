@@ -21,9 +21,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": its match "sg-1" was
-    deleted on AWS, and onNotFound is Fail. To have a new one, annotate the XR with
-    aws-importer.fn.wellhub.cloud/create: "<key>" (needs allowOverrides).'
+- message: |-
+    Refused 1 resource, so nothing was applied. "sg": its match "sg-1" was deleted on AWS, and onNotFound is Fail.
+    To have a new one (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=sg
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -27,6 +27,12 @@ meta:
   ttl: 0s
 requirements:
   resources:
+    instance.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     instance.ec2.aws.upbound.io/shop-old:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: Instance

@@ -2,6 +2,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - c
   region: eu-west-1
@@ -22,6 +23,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - a
   region: eu-west-1
@@ -42,6 +44,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - b
   region: eu-west-1

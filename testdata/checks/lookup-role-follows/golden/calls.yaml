@@ -2,6 +2,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - c
   region: eu-west-1
@@ -10,6 +11,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - a
   region: eu-west-1
@@ -18,6 +20,7 @@
   filters:
     crossplane-kind:
     - securitygroup.ec2.aws.m.upbound.io
+    - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - b
   region: eu-west-1

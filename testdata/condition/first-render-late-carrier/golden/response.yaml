@@ -1,5 +1,5 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role": its record is on
+- message: '2 resources may not come back after a rebuild. "key": its record is on
     a sibling in ap-south-1, where a rebuild wouldn''t look before that sibling is
     desired. Add ap-south-1 to regions, or set carrier: SSMParameter. "sg": no external
     name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
@@ -10,16 +10,10 @@ conditions:
   type: Recoverable
 desired:
   resources:
-    role:
+    key:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
-        kind: Role
-        spec:
-          forProvider:
-            tags:
-              crossplane-owner: xnetwork.example.org:shop
-              crossplane-resource: role.iam/role
-              crossplane-scope: prod
+        kind: AccessKey
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

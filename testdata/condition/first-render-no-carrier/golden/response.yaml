@@ -1,7 +1,7 @@
 conditions:
 - message: '2 resources may not come back after a rebuild. "attachment": no external
     name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "role": tags can''t find it, and no sibling can carry its
+    allow LateInitialize. "key": tags can''t find it, and no sibling can carry its
     name. For this XR, keep aws-importer.fn.wellhub.cloud/import: "<key>=<external
     name>" in the XR''s manifest (needs allowOverrides). For all, set carrier: SSMParameter,
     or compose it beside a taggable resource that may be updated.'
@@ -15,16 +15,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: RolePolicyAttachment
-    role:
+    key:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
-        kind: Role
-        spec:
-          forProvider:
-            tags:
-              crossplane-owner: xnetwork.example.org:shop
-              crossplane-resource: role.iam/role
-              crossplane-scope: prod
+        kind: AccessKey
 meta:
   ttl: 0s
 requirements:

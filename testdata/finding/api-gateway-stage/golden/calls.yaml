@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - stage.apigateway.aws.m.upbound.io
     - stage.apigateway.aws.upbound.io
     crossplane-name:
     - x

@@ -1,8 +1,11 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - cluster.rds.aws.m.upbound.io
     - cluster.rds.aws.upbound.io
+    - instance.rds.aws.m.upbound.io
     - instance.rds.aws.upbound.io
+    - snapshot.rds.aws.m.upbound.io
     - snapshot.rds.aws.upbound.io
     crossplane-name:
     - gone

@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - taskdefinition.ecs.aws.m.upbound.io
     - taskdefinition.ecs.aws.upbound.io
     crossplane-name:
     - web

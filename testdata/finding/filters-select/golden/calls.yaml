@@ -5,6 +5,7 @@
     TenantId:
     - "12000000"
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - web

@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - table.dynamodb.aws.m.upbound.io
     - table.dynamodb.aws.upbound.io
     crossplane-name:
     - orders

@@ -8,10 +8,11 @@
   filters:
     crossplane-kind:
     - table.dynamodb.aws.m.upbound.io
+    - table.dynamodb.aws.upbound.io
     crossplane-name:
     - orders
   region: eu-west-1
-  result: 0 found
+  result: 1 found
 - account: "111122223333"
   filters:
     crossplane-owner:

@@ -25,7 +25,7 @@ results:
 - message: 'Refused 1 resource, so nothing was applied. "table": its match has the
     scope "prod", and this control plane has none. If this is that control plane,
     set scope: "prod" in the Input, or IMPORTER_SCOPE. If not, set a scope of its
-    own.'
+    own, and add "prod" to otherScopes.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

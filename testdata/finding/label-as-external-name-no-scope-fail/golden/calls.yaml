@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - vpc.ec2.aws.m.upbound.io
     - vpc.ec2.aws.upbound.io
     crossplane-name:
     - main

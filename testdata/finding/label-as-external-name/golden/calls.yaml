@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - subnet.ec2.aws.m.upbound.io
     - subnet.ec2.aws.upbound.io
     crossplane-name:
     - private-a

@@ -26,11 +26,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "subnet": the Composition
-    sets its external name to "private-a", but its tags are on "subnet-0a1". If the
-    Composition''s is the right id, list the other in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.
-    If it is a mere label, remove that annotation from the Composition: AWS assigns
-    this kind''s ids.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "subnet": the Composition sets its external name to "private-a", which is no id of this kind, and its tags are on "subnet-0a1". To bring that one back, remove the annotation from the Composition: AWS assigns this kind's ids.
+    If it is really new (needs allowOverrides), run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=subnet
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -263,12 +263,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 21 resources, so nothing was applied. "sg-00", "sg-01", "sg-02",
-    "sg-03", "sg-04", "sg-05", "sg-06", "sg-07" and 13 more: nothing in eu-west-1
-    matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides). If many are missing, check the scope, the
-    account and tagFilters.'
+- message: |-
+    Refused 21 resources, so nothing was applied. "sg-00", "sg-01", "sg-02", "sg-03", "sg-04", "sg-05", "sg-06", "sg-07" and 13 more: nothing in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If many are missing, check the scope, the account and tagFilters.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite 'aws-importer.fn.wellhub.cloud/create=*'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

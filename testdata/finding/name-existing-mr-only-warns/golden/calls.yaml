@@ -1,8 +1,11 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
+    - subnet.ec2.aws.m.upbound.io
     - subnet.ec2.aws.upbound.io
+    - vpc.ec2.aws.m.upbound.io
     - vpc.ec2.aws.upbound.io
     crossplane-name:
     - a

@@ -27,6 +27,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    instance.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     instance.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: Instance
@@ -36,6 +42,12 @@ requirements:
       kind: ProviderConfig
       matchName: default
   resources:
+    instance.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     instance.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: Instance

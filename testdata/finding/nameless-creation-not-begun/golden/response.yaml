@@ -12,22 +12,21 @@ desired:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-1
         spec:
           forProvider:
             region: eu-west-1
             tags:
+              crossplane-external-name: vpc-1
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
 meta:
   ttl: 0s
 results:
-- message: 'Did not import 1 resource. "vpc": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1
-    matches but has no usable tag crossplane-external-name. If it is this resource,
-    add that tag with its external name, or annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" (needs allowOverrides); for all XRs, set onMissingTag:
-    UseARN. If not, list it in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.
-    An MR that exists can also be given its crossplane.io/external-name by hand.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
+- message: 'Imported 1 resource: "vpc" as "vpc-1" (by name).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
   target: TARGET_COMPOSITE

@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - bucket.s3.aws.m.upbound.io
     - bucket.s3.aws.upbound.io
     crossplane-name:
     - shop-assets

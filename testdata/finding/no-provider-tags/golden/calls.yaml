@@ -7,7 +7,9 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - bucket.s3.aws.m.upbound.io
     - bucket.s3.aws.upbound.io
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - shop-assets

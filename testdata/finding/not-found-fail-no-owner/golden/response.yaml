@@ -19,11 +19,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "vpc": its name is generated,
-    its XR has no identity to find it by, and onNotFound is Fail. If it exists, annotate
-    the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>". If
-    it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create: "<key>"
-    (both need allowOverrides). If ownerPath was set before, set it again.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": its name is generated, its XR has no identity to find it by, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If ownerPath was set before, set it again.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop-9f4tz --overwrite aws-importer.fn.wellhub.cloud/create=vpc
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -41,11 +41,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 2 resources, so nothing was applied. "assoc", "role": no sibling
-    carries a record of its name, and onNotFound is Fail. If it exists, annotate the
-    XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>". If it is
-    really new, annotate the XR with aws-importer.fn.wellhub.cloud/create: "<key>"
-    (both need allowOverrides).'
+- message: |-
+    Refused 2 resources, so nothing was applied. "assoc", "role": no sibling carries a record of its name, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides).
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=assoc,role
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -47,12 +47,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 2 resources, so nothing was applied. "assoc": its name may be
-    recorded on a sibling that was refused. Mend that refusal first. "sg": nothing
-    in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with
-    aws-importer.fn.wellhub.cloud/import: "<key>=<external name>". If it is really
-    new, annotate the XR with aws-importer.fn.wellhub.cloud/create: "<key>" (both
-    need allowOverrides). If many are missing, check the scope, the account and tagFilters.'
+- message: |-
+    Refused 2 resources, so nothing was applied. "assoc": its name may be recorded on a sibling that was refused. Mend that refusal first. "sg": nothing in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If many are missing, check the scope, the account and tagFilters.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=sg
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

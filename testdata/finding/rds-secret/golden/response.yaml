@@ -29,6 +29,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    instance.rds.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     instance.rds.aws.upbound.io/shop-a1:
       apiVersion: rds.aws.upbound.io/v1beta1
       kind: Instance
@@ -38,6 +44,12 @@ requirements:
       kind: ProviderConfig
       matchName: default
   resources:
+    instance.rds.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     instance.rds.aws.upbound.io/shop-a1:
       apiVersion: rds.aws.upbound.io/v1beta1
       kind: Instance

@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - web
@@ -9,6 +10,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - zone.route53.aws.m.upbound.io
     - zone.route53.aws.upbound.io
     crossplane-name:
     - shop

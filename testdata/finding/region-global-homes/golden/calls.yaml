@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - zone.route53.aws.m.upbound.io
     - zone.route53.aws.upbound.io
     crossplane-name:
     - china
@@ -9,6 +10,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - zone.route53.aws.m.upbound.io
     - zone.route53.aws.upbound.io
     crossplane-name:
     - europe
@@ -17,6 +19,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - zone.route53.aws.m.upbound.io
     - zone.route53.aws.upbound.io
     crossplane-name:
     - gov
@@ -25,6 +28,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - accelerator.globalaccelerator.aws.m.upbound.io
     - accelerator.globalaccelerator.aws.upbound.io
     crossplane-name:
     - edge

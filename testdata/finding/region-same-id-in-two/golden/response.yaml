@@ -47,6 +47,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    replicakey.kms.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: kms.aws.upbound.io/v1beta1
+      kind: ReplicaKey
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     replicakey.kms.aws.upbound.io/shop-d3d4e3fd25f4:
       apiVersion: kms.aws.upbound.io/v1beta1
       kind: ReplicaKey
@@ -56,6 +62,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    replicakey.kms.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: kms.aws.upbound.io/v1beta1
+      kind: ReplicaKey
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     replicakey.kms.aws.upbound.io/shop-d3d4e3fd25f4:
       apiVersion: kms.aws.upbound.io/v1beta1
       kind: ReplicaKey

@@ -22,11 +22,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "key": arn:aws:kms:eu-west-1:111122223333:key/key-1
-    belongs to the cluster-scoped XR "xvault.example.org:shop", which had no claim
-    to tie it to this namespace. If that XR has become this one, annotate the XR with
-    aws-importer.fn.wellhub.cloud/formerly: "xvault.example.org:shop" (needs allowOverrides).
-    If not, list the ARN in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "key": arn:aws:kms:eu-west-1:111122223333:key/key-1 belongs to the cluster-scoped XR "xvault.example.org:shop", which had no claim to tie it to this namespace. If it is only a namesake, list the ARN in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    If that XR has become this one (needs allowOverrides), run: kubectl annotate vault.example.org shop -n team-a --overwrite aws-importer.fn.wellhub.cloud/formerly=xvault.example.org:shop
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -8,6 +8,7 @@
   filters:
     crossplane-kind:
     - table.dynamodb.aws.m.upbound.io
+    - table.dynamodb.aws.upbound.io
     crossplane-name:
     - orders
   region: eu-west-1

@@ -8,6 +8,7 @@
   filters:
     crossplane-kind:
     - bucket.s3.aws.m.upbound.io
+    - bucket.s3.aws.upbound.io
     crossplane-name:
     - logs
   region: eu-west-1

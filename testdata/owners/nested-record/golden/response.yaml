@@ -42,6 +42,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    topic.sns.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: sns.aws.upbound.io/v1beta1
+      kind: Topic
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     topic.sns.aws.upbound.io/shop-b2c4d:
       apiVersion: sns.aws.upbound.io/v1beta1
       kind: Topic

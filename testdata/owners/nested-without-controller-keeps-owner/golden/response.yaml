@@ -46,6 +46,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    subnet.ec2.aws.upbound.io/crossplane.io/composite=top:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchLabels:
+        labels:
+          crossplane.io/composite: top
     subnet.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: Subnet
@@ -55,6 +61,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    subnet.ec2.aws.upbound.io/crossplane.io/composite=top:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchLabels:
+        labels:
+          crossplane.io/composite: top
     subnet.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: Subnet

@@ -32,6 +32,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     table.dynamodb.aws.upbound.io/old-orders:
       apiVersion: dynamodb.aws.upbound.io/v1beta1
       kind: Table
@@ -45,6 +51,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     table.dynamodb.aws.upbound.io/old-orders:
       apiVersion: dynamodb.aws.upbound.io/v1beta1
       kind: Table

@@ -31,6 +31,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-old:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -40,6 +46,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-old:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

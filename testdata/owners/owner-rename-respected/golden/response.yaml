@@ -41,6 +41,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    bucket.s3.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: s3.aws.upbound.io/v1beta1
+      kind: Bucket
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     bucket.s3.aws.upbound.io/data-old:
       apiVersion: s3.aws.upbound.io/v1beta1
       kind: Bucket
@@ -50,6 +56,12 @@ requirements:
       kind: ProviderConfig
       matchName: default
   resources:
+    bucket.s3.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: s3.aws.upbound.io/v1beta1
+      kind: Bucket
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     bucket.s3.aws.upbound.io/data-old:
       apiVersion: s3.aws.upbound.io/v1beta1
       kind: Bucket

@@ -44,6 +44,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-158c9254e808:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -53,6 +59,12 @@ requirements:
       kind: VPC
       matchName: shop-a40625ad2654
   resources:
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-158c9254e808:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - web

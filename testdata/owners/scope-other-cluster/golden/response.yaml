@@ -45,10 +45,3 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
-results:
-- message: 'Did not import 2 resources. "sg", "vpc": it is new, because its match
-    has the scope "prod" and ours is "staging". If that is another control plane,
-    all is well. If not, correct the scope or set formerScope.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
-  target: TARGET_COMPOSITE

@@ -24,11 +24,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "vpc": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1
-    belongs to the cluster-scoped XR "xvpc.example.org:shop", which had no claim to
-    tie it to this namespace. If that XR has become this one, annotate the XR with
-    aws-importer.fn.wellhub.cloud/formerly: "xvpc.example.org:shop" (needs allowOverrides).
-    If not, list the ARN in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1 belongs to the cluster-scoped XR "xvpc.example.org:shop", which had no claim to tie it to this namespace. If it is only a namesake, list the ARN in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    If that XR has become this one (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop -n team-a --overwrite aws-importer.fn.wellhub.cloud/formerly=xvpc.example.org:shop
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -54,6 +54,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-f5g6h:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -67,6 +73,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-f5g6h:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

@@ -20,9 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": the lookup failed:
-    AWS answered AccessDeniedException in ap-south-1. Allow tag:GetResources for the
-    role or user that function-aws-importer runs as.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but the lookup failed: AWS answered AccessDeniedException in ap-south-1. Allow tag:GetResources for the role or user that function-aws-importer runs as. If this XR has nothing there, set regions to those that it uses.
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

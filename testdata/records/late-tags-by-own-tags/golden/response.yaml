@@ -22,6 +22,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    codesigningconfig.lambda.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: lambda.aws.upbound.io/v1beta1
+      kind: CodeSigningConfig
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     codesigningconfig.lambda.aws.upbound.io/shop-b2c4d:
       apiVersion: lambda.aws.upbound.io/v1beta1
       kind: CodeSigningConfig
@@ -31,6 +37,12 @@ requirements:
       kind: ProviderConfig
       matchName: default
   resources:
+    codesigningconfig.lambda.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: lambda.aws.upbound.io/v1beta1
+      kind: CodeSigningConfig
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     codesigningconfig.lambda.aws.upbound.io/shop-b2c4d:
       apiVersion: lambda.aws.upbound.io/v1beta1
       kind: CodeSigningConfig

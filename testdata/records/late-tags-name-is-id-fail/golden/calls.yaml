@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - globalcluster.rds.aws.m.upbound.io
     - globalcluster.rds.aws.upbound.io
     crossplane-name:
     - orders

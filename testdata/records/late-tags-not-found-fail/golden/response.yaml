@@ -32,11 +32,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "signing": nothing in eu-west-1
-    matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides). If many are missing, check the scope, the
-    account and tagFilters.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "signing": nothing in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If many are missing, check the scope, the account and tagFilters.
+    If it is really new (needs allowOverrides), run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=signing
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,23 +1,18 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role", "signing": the
-    function has refused to go on. The XR''s Synced condition says why, and the way
-    out.'
+- message: '2 resources may not come back after a rebuild. "key", "signing": the function
+    has refused to go on. The XR''s Synced condition says why, and the way out.'
   reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
 desired:
   resources:
-    role:
+    key:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
-        kind: Role
+        kind: AccessKey
         spec:
-          forProvider:
-            tags:
-              crossplane-owner: xshop.example.org:shop
-              crossplane-resource: role.iam/role
-              crossplane-scope: prod
+          forProvider: {}
     signing:
       resource:
         apiVersion: lambda.aws.upbound.io/v1beta1
@@ -28,15 +23,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 2 resources, so nothing was applied. "role": no sibling carries
-    a record of its name, and onNotFound is Fail. If it exists, annotate the XR with
-    aws-importer.fn.wellhub.cloud/import: "<key>=<external name>". If it is really
-    new, annotate the XR with aws-importer.fn.wellhub.cloud/create: "<key>" (both
-    need allowOverrides). "signing": nothing in eu-west-1 matches, and onNotFound
-    is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides). If many are missing, check the scope, the
-    account and tagFilters.'
+- message: |-
+    Refused 2 resources, so nothing was applied. "key": no sibling carries a record of its name, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). "signing": nothing in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If many are missing, check the scope, the account and tagFilters.
+    If it is really new (needs allowOverrides), run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=key,signing
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -43,6 +43,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    ipset.wafv2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: wafv2.aws.upbound.io/v1beta1
+      kind: IPSet
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     ipset.wafv2.aws.upbound.io/shop-b2c4d:
       apiVersion: wafv2.aws.upbound.io/v1beta1
       kind: IPSet
@@ -51,11 +57,23 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-j7k8l:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
       matchName: shop-j7k8l
   resources:
+    ipset.wafv2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: wafv2.aws.upbound.io/v1beta1
+      kind: IPSet
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     ipset.wafv2.aws.upbound.io/shop-b2c4d:
       apiVersion: wafv2.aws.upbound.io/v1beta1
       kind: IPSet
@@ -64,6 +82,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-j7k8l:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

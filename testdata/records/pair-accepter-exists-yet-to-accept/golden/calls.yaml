@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - vpcpeeringconnectionaccepter.ec2.aws.m.upbound.io
     - vpcpeeringconnectionaccepter.ec2.aws.upbound.io
     crossplane-name:
     - shop-f5g6h

@@ -59,6 +59,12 @@ requirements:
       matchLabels:
         labels:
           crossplane.io/composite: shop
+    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnectionAccepter
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpcpeeringconnectionaccepter.ec2.aws.upbound.io/shop-f5g6h:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnectionAccepter
@@ -71,6 +77,12 @@ requirements:
     vpcpeeringconnection.ec2.aws.upbound.io/crossplane.io/composite=shop:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnection
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnectionAccepter
       matchLabels:
         labels:
           crossplane.io/composite: shop

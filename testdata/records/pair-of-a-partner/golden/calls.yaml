@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - vpcpeeringconnection.ec2.aws.m.upbound.io
     - vpcpeeringconnection.ec2.aws.upbound.io
     crossplane-name:
     - link

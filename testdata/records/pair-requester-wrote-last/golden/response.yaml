@@ -52,6 +52,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpcpeeringconnection.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnection
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpcpeeringconnection.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnection
@@ -67,6 +73,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpcpeeringconnection.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnection
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpcpeeringconnection.ec2.aws.upbound.io/shop-b2c4d:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnection

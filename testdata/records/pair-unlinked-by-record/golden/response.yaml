@@ -67,6 +67,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-j7k8l:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -74,6 +80,12 @@ requirements:
     vpcpeeringconnection.ec2.aws.upbound.io/crossplane.io/composite=shop:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnection
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnectionAccepter
       matchLabels:
         labels:
           crossplane.io/composite: shop
@@ -86,6 +98,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-j7k8l:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -93,6 +111,12 @@ requirements:
     vpcpeeringconnection.ec2.aws.upbound.io/crossplane.io/composite=shop:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPCPeeringConnection
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPCPeeringConnectionAccepter
       matchLabels:
         labels:
           crossplane.io/composite: shop

@@ -1,8 +1,7 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "accepter", "peering":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "peering": the function
+    has refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -36,35 +35,10 @@ desired:
               crossplane-scope: prod
 meta:
   ttl: 0s
-requirements:
-  extraResources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/shop-f5g6h:
-      apiVersion: ec2.aws.upbound.io/v1beta1
-      kind: VPCPeeringConnectionAccepter
-      matchName: shop-f5g6h
-  resources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-    vpcpeeringconnectionaccepter.ec2.aws.upbound.io/shop-f5g6h:
-      apiVersion: ec2.aws.upbound.io/v1beta1
-      kind: VPCPeeringConnectionAccepter
-      matchName: shop-f5g6h
 results:
-- message: 'Imported 1 resource: "accepter" as "pcx-1" (by owner).'
-  reason: Imported
-  severity: SEVERITY_NORMAL
-  target: TARGET_COMPOSITE
-- message: 'Did not import 1 resource. "peering": it is new, though it may be the
-    other end of "pcx-1", whose tags the two would share. If it is, annotate the XR
-    with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides),
-    then delete the new MR and whatever it has created. If that is a partner''s connection,
-    all is well.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
+- message: |-
+    Refused 1 resource, so nothing was applied. "peering": it would be new, but it may be the other end of "pcx-1", whose tags the two would share. If it is, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). For all XRs, give the accepter a reference or selector for its requester.
+    If it is really new, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=peering
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

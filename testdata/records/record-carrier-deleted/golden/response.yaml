@@ -46,6 +46,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-old:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup
@@ -55,6 +61,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-old:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup

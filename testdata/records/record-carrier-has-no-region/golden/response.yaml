@@ -12,6 +12,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-d6d9b0b59b2f
         spec:
           forProvider:
             tags:
@@ -36,11 +40,31 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f
 results:
 - message: 'Did not import 2 resources. "role": it is new, but its name may be recorded
     on a sibling that has no region yet. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:

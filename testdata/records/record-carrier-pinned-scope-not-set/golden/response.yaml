@@ -34,7 +34,7 @@ results:
     on a sibling that was refused. Mend that refusal first. "sg": its match has the
     scope "prod", and this control plane has none. If this is that control plane,
     set scope: "prod" in the Input, or IMPORTER_SCOPE. If not, set a scope of its
-    own.'
+    own, and add "prod" to otherScopes.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

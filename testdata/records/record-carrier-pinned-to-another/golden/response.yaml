@@ -21,12 +21,12 @@ desired:
         kind: SecurityGroup
         metadata:
           annotations:
-            crossplane.io/external-name: sg-2
+            crossplane.io/external-name: sg-0a1b2c3d
         spec:
           forProvider:
             region: eu-west-1
             tags:
-              crossplane-external-name: sg-2
+              crossplane-external-name: sg-0a1b2c3d
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
@@ -45,10 +45,10 @@ requirements:
       matchName: default
 results:
 - message: 'Did not import 1 resource. "sg": the Composition sets its external name
-    to "sg-2", but its tags are on "sg-1". If the Composition''s is the right id,
-    list the other in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore. If
-    it is a mere label, remove that annotation from the Composition: AWS assigns this
-    kind''s ids.'
+    to "sg-0a1b2c3d", but its tags are on "sg-1". If the Composition''s is the right
+    id, list the other in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.
+    If it is a mere label, remove that annotation from the Composition: AWS assigns
+    this kind''s ids.'
   reason: NotImported
   severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

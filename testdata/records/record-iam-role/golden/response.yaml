@@ -41,6 +41,12 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    policy.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Policy
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     policy.iam.aws.upbound.io/shop-old1:
       apiVersion: iam.aws.upbound.io/v1beta1
       kind: Policy
@@ -56,6 +62,12 @@ requirements:
         labels:
           crossplane.io/composite: shop
   resources:
+    policy.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Policy
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     policy.iam.aws.upbound.io/shop-old1:
       apiVersion: iam.aws.upbound.io/v1beta1
       kind: Policy

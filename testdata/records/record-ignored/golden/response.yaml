@@ -39,6 +39,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-f55f1b301c2f:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup
@@ -48,6 +54,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-f55f1b301c2f:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup

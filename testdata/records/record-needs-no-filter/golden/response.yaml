@@ -65,10 +65,3 @@ results:
   reason: Imported
   severity: SEVERITY_NORMAL
   target: TARGET_COMPOSITE
-- message: 'Did not import 1 resource. "new": it is new, though a record of it may
-    have been missed: the XR has no usable value at valuePath "spec.tenants[0].id".
-    Set that field to the value that it had, or for a new XR to a string or number
-    that fits in a tag. Or correct the path in the Input.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
-  target: TARGET_COMPOSITE

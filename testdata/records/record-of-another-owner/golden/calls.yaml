@@ -7,9 +7,16 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - securitygroup.ec2.aws.m.upbound.io
     - securitygroup.ec2.aws.upbound.io
     crossplane-name:
     - web
+  region: eu-west-1
+  result: 1 found
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xnetwork.example.org:other
   region: eu-west-1
   result: 1 found
 - account: "111122223333"

@@ -1,8 +1,7 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "rule", "sg": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "rule": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -33,19 +32,10 @@ desired:
               crossplane-scope: prod
 meta:
   ttl: 0s
-requirements:
-  extraResources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-  resources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
 results:
-- message: 'Imported 1 resource: "sg" as "sg-1" (by name).'
-  reason: Imported
-  severity: SEVERITY_NORMAL
+- message: |-
+    Refused 1 resource, so nothing was applied. "rule": it would be new, but a sibling's name matches a resource of the owner "xnetwork.example.org:other", which also has sgrule-1 under this key. If this XR is only to take what it names, list the other in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    If that XR has become this one (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/formerly=xnetwork.example.org:other
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -61,6 +61,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-44b55b3a3007:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup
@@ -80,6 +86,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     securitygroup.ec2.aws.upbound.io/shop-44b55b3a3007:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: SecurityGroup

@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-35b67d27a27cdb8d1896
@@ -45,6 +46,7 @@
 - account: "444455556666"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-1df461bef12497289c0b

@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-6073b53dbdecea80759e

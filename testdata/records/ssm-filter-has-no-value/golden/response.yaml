@@ -1,9 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": the XR has no usable
-    value at valuePath "spec.team". Set that field to the value that it had, or for
-    a new XR to a string or number that fits in a tag. Or correct the path in the
-    Input.'
-  reason: FilterMismatch
+- message: '1 resource may not come back after a rebuild. "role": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -22,10 +20,9 @@ desired:
 meta:
   ttl: 60s
 results:
-- message: 'Did not import 1 resource. "role": it is new, though a record of it may
-    have been missed: the XR has no usable value at valuePath "spec.team". Set that
-    field to the value that it had, or for a new XR to a string or number that fits
-    in a tag. Or correct the path in the Input.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but the XR has no usable value at valuePath "spec.team". Set that field to the value that it had, or for a new XR to a string or number that fits in a tag. Or correct the path in the Input.
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

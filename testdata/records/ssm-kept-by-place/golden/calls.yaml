@@ -13,6 +13,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-cc2fb2d298ee35961ce7
@@ -39,6 +40,7 @@
 - account: "444455556666"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-1df461bef12497289c0b

@@ -62,6 +62,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-d6d9b0b59b2f
         spec:
           forProvider:
             tags:
@@ -70,3 +74,15 @@ desired:
               crossplane-scope: prod
 meta:
   ttl: 0s
+requirements:
+  resources:
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f

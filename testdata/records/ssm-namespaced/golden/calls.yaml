@@ -14,6 +14,7 @@
   filters:
     crossplane-kind:
     - parameter.ssm.aws.m.upbound.io
+    - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-49505e2ff00062c9e976
   region: us-east-1

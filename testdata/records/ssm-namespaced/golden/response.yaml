@@ -40,6 +40,10 @@ desired:
       resource:
         apiVersion: iam.aws.m.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-9de6cd0a012c
         spec:
           forProvider:
             tags:
@@ -63,4 +67,16 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: own
+      namespace: team-a
+    role.iam.aws.m.upbound.io/team-a/crossplane.io/composite=shop:
+      apiVersion: iam.aws.m.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+      namespace: team-a
+    role.iam.aws.m.upbound.io/team-a/shop-9de6cd0a012c:
+      apiVersion: iam.aws.m.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-9de6cd0a012c
       namespace: team-a

@@ -33,6 +33,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-d6d9b0b59b2f
         spec:
           forProvider:
             tags:
@@ -58,3 +62,13 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f

@@ -41,7 +41,7 @@ meta:
 results:
 - message: 'Refused 2 resources, so nothing was applied. "aws-importer-records-0f0339fb-1":
     arn:aws:ssm:us-east-1:111122223333:parameter/crossplane-records-0e483ce9f0551bfcf995
-    has this owner but no scope, so it may be another live cluster''s. If it is yours,
+    has an owner but no scope, so it may be another live cluster''s. If it is yours,
     set onUnscoped: Import. If it is another cluster''s, set a scope, and onUnscoped:
     Ignore. "role": its name may be recorded on a sibling that was refused. Mend that
     refusal first.'

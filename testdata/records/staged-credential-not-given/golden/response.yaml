@@ -20,8 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": the step credential
-    "partner" is not given. Add it under the pipeline step''s credentials.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but the step credential "partner" is not given. Add it under the pipeline step's credentials.
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,5 +1,5 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": the function has
+- message: '1 resource may not come back after a rebuild. "key": the function has
     refused to go on. The XR''s Synced condition says why, and the way out.'
   reason: Refused
   status: STATUS_CONDITION_FALSE
@@ -7,26 +7,16 @@ conditions:
   type: Recoverable
 desired:
   resources:
-    role:
+    key:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
-        kind: Role
-        spec:
-          forProvider:
-            tags:
-              crossplane-owner: xnetwork.example.org:shop
-              crossplane-resource: role.iam/role
-              crossplane-scope: prod
+        kind: AccessKey
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": a record of it may
-    have been missed: the lookup failed: AWS answered AccessDeniedException in us-east-1.
-    If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external
-    name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides). Allow tag:GetResources for the role or user
-    that function-aws-importer runs as. If this XR has nothing there, set regions
-    to those that it uses.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "key": no sibling carries a record of its name, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides).
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=key
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

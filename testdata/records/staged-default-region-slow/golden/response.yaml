@@ -14,9 +14,13 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            crossplane.io/external-name: shop-r4n7k
         spec:
           forProvider:
             tags:
+              crossplane-external-name: shop-r4n7k
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
@@ -28,11 +32,14 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
 results:
-- message: 'Did not import 1 resource. "role": it is new, though a record of it may
-    have been missed: the lookup failed: AWS did not answer from eu-central-1 before
-    the timeout. Check the function''s network path to the Tagging API and STS. If
-    this XR has nothing there, set regions to those that it uses.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
+- message: 'Imported 1 resource: "role" as "shop-r4n7k" (by record).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
   target: TARGET_COMPOSITE

@@ -1,10 +1,8 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": tags can''t find
-    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
-  reason: NoCarrier
+- message: '1 resource may not come back after a rebuild. "role": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -14,6 +12,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-d6d9b0b59b2f
         spec:
           forProvider:
             tags:
@@ -28,3 +30,13 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f

@@ -27,11 +27,3 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
-results:
-- message: 'Did not import 1 resource. "ipset": it is new, though a record of it may
-    have been missed: the lookup failed: AWS answered AccessDeniedException in us-east-1.
-    Allow tag:GetResources for the role or user that function-aws-importer runs as.
-    If this XR has nothing there, set regions to those that it uses.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
-  target: TARGET_COMPOSITE

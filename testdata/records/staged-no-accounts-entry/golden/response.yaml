@@ -1,10 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": a record of it may
-    have been missed: the Input''s accounts have no entry for the ProviderConfig "default".
-    If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (needs allowOverrides). If it exists, it needs the right account. Add
-    one, with only providerConfig for the function''s own account, or set lookupRole.'
-  reason: NoAccount
+- message: '1 resource may not come back after a rebuild. "role": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -23,9 +20,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Did not import 1 resource. "role": it is new, though a record of it may
-    have been missed: the Input''s accounts have no entry for the ProviderConfig "default".
-    Add one, with only providerConfig for the function''s own account, or set lookupRole.'
-  reason: NotImported
-  severity: SEVERITY_WARNING
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but the Input's accounts have no entry for the ProviderConfig "default". Add one, with only providerConfig for the function's own account, or set lookupRole.
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
+  reason: Refused
+  severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,10 +1,8 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": tags can''t find
-    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
-  reason: NoCarrier
+- message: '1 resource may not come back after a rebuild. "role": no external name
+    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -14,6 +12,10 @@ desired:
       resource:
         apiVersion: iam.aws.m.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-9de6cd0a012c
         spec:
           forProvider:
             tags:
@@ -29,3 +31,15 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    role.iam.aws.m.upbound.io/team-a/crossplane.io/composite=shop:
+      apiVersion: iam.aws.m.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+      namespace: team-a
+    role.iam.aws.m.upbound.io/team-a/shop-9de6cd0a012c:
+      apiVersion: iam.aws.m.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-9de6cd0a012c
+      namespace: team-a

@@ -21,7 +21,7 @@ meta:
   ttl: 0s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "role": arn:aws:ec2:eu-central-1:111122223333:security-group/sg-1
-    has this owner but no scope, so it may be another live cluster''s. If it is yours,
+    has an owner but no scope, so it may be another live cluster''s. If it is yours,
     annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>"
     (needs allowOverrides). If it is another cluster''s or deleted, list it in the
     XR''s annotation aws-importer.fn.wellhub.cloud/ignore. For all XRs, set onUnscoped:

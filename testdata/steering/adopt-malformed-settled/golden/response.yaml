@@ -1,6 +1,6 @@
 conditions:
 - message: Every AWS resource of this XR would come back after a rebuild. AWS has
-    not confirmed that yet.
+    not confirmed that, since rehearsals are off.
   reason: Recoverable
   status: STATUS_CONDITION_TRUE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -24,11 +24,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "vpc": nothing of its kind
-    in eu-west-1 has the tags of its annotation aws-importer.fn.wellhub.cloud/adopt.
-    If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external
-    name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides).'
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": nothing of its kind in eu-west-1 has the tags of its annotation aws-importer.fn.wellhub.cloud/adopt. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides).
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=vpc
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,10 +1,8 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role": its record is on
-    a sibling in eu-west-1, where a rebuild wouldn''t look before that sibling is
-    desired. Add eu-west-1 to regions, or set carrier: SSMParameter. "vpc": no external
+- message: '2 resources may not come back after a rebuild. "role", "vpc": no external
     name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
     allow LateInitialize.'
-  reason: LateCarrier
+  reason: Creating
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -14,6 +12,10 @@ desired:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/named: "true"
+          name: shop-d6d9b0b59b2f
         spec:
           forProvider:
             tags:
@@ -44,6 +46,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f
     vpc.ec2.aws.upbound.io/:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -53,6 +65,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    role.iam.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: shop-d6d9b0b59b2f
     vpc.ec2.aws.upbound.io/:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

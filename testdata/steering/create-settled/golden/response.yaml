@@ -1,8 +1,9 @@
 conditions:
-- message: Every AWS resource of this XR would come back after a rebuild. None needs
-    a lookup, so AWS has not confirmed anything.
-  reason: Recoverable
-  status: STATUS_CONDITION_TRUE
+- message: |-
+    1 resource may not come back after a rebuild. "shop": its annotation aws-importer.fn.wellhub.cloud/create has done its work, and would let the next restore through unchecked. Remove it, also from its claim and from Git.
+    To remove it from the XR, run: kubectl annotate xnetwork.example.org shop aws-importer.fn.wellhub.cloud/create-
+  reason: WaiverInPlace
+  status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
 desired:

@@ -24,9 +24,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "network": it matches "vpc-1",
-    which would be deleted with the MR of the former key "vpc". To keep the resource,
-    set deletionPolicy: Orphan on that MR, and take Delete out of its managementPolicies.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "network": it matches "vpc-1", which would be deleted with the MR of the former key "vpc". Make that MR keep its resource.
+    To keep the resource, run: kubectl patch vpc.ec2.aws.upbound.io shop-vpc1 --type merge -p '{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

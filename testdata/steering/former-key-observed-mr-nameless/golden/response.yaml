@@ -24,11 +24,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "network": nothing in eu-west-1
-    matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>". If it is really new, annotate the XR with aws-importer.fn.wellhub.cloud/create:
-    "<key>" (both need allowOverrides). If many are missing, check the scope, the
-    account and tagFilters.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "network": nothing in eu-west-1 matches, and onNotFound is Fail. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides). If many are missing, check the scope, the account and tagFilters.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=network
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -1,8 +1,7 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "network": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: '1 resource may not come back after a rebuild. "network": the function
+    has refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
@@ -24,14 +23,10 @@ desired:
               crossplane-scope: prod
 meta:
   ttl: 0s
-requirements:
-  extraResources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
-  resources:
-    providerconfig.aws.upbound.io/default:
-      apiVersion: aws.upbound.io/v1beta1
-      kind: ProviderConfig
-      matchName: default
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "network": it would be new, but this XR owns vpc-1 under the key "spare", which nothing desires. If the key was renamed, annotate the resource in the Composition with aws-importer.fn.wellhub.cloud/former-key: "spare".
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=network
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

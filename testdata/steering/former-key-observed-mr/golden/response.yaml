@@ -32,6 +32,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-vpc1:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC
@@ -41,6 +47,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     vpc.ec2.aws.upbound.io/shop-vpc1:
       apiVersion: ec2.aws.upbound.io/v1beta1
       kind: VPC

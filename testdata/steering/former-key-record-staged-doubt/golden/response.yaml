@@ -24,7 +24,7 @@ meta:
   ttl: 0s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "app": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1
-    has this owner but no scope, so it may be another live cluster''s. If it is yours,
+    has an owner but no scope, so it may be another live cluster''s. If it is yours,
     annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>"
     (needs allowOverrides). If it is another cluster''s or deleted, list it in the
     XR''s annotation aws-importer.fn.wellhub.cloud/ignore. For all XRs, set onUnscoped:

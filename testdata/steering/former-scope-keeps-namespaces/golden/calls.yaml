@@ -2,6 +2,7 @@
   filters:
     crossplane-kind:
     - vpc.ec2.aws.m.upbound.io
+    - vpc.ec2.aws.upbound.io
     crossplane-name:
     - main
   region: eu-west-1

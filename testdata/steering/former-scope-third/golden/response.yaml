@@ -21,10 +21,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "vpc": the only match in eu-west-1
-    has the scope "test", and onNotFound is Fail. If that is another live control
-    plane''s, annotate the XR with aws-importer.fn.wellhub.cloud/create: "<key>" (needs
-    allowOverrides). If it is this one''s, correct the scope, or set formerScope.'
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": it would be new, but this XR has arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1 under the scope "test", and nothing under ours, "green". If this is that control plane, set scope: "test". If this one takes over from it, set formerScope: "test". If both are live, add "test" to otherScopes.
+    If it is really new (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=vpc
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

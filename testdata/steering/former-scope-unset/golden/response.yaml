@@ -24,7 +24,8 @@ meta:
 results:
 - message: 'Refused 1 resource, so nothing was applied. "vpc": its match has the scope
     "prod", and this control plane has none. If this is that control plane, set scope:
-    "prod" in the Input, or IMPORTER_SCOPE. If not, set a scope of its own.'
+    "prod" in the Input, or IMPORTER_SCOPE. If not, set a scope of its own, and add
+    "prod" to otherScopes.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

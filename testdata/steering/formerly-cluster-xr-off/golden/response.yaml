@@ -22,11 +22,10 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "vpc": arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1
-    belongs to the cluster-scoped XR "xvpc.example.org:shop", which had no claim to
-    tie it to this namespace. If that XR has become this one, annotate the XR with
-    aws-importer.fn.wellhub.cloud/formerly: "xvpc.example.org:shop" (needs allowOverrides).
-    If not, list the ARN in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
+- message: 'Refused 1 resource, so nothing was applied. "vpc": the XR''s annotation
+    aws-importer.fn.wellhub.cloud/formerly would decide it, but allowOverrides is
+    not set. If it is a mistake, remove it. If it is meant, an operator can set allowOverrides:
+    true in the Input, or IMPORTER_ALLOW_OVERRIDES.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

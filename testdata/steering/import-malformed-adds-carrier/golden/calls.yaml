@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - parameter.ssm.aws.m.upbound.io
     - parameter.ssm.aws.upbound.io
     crossplane-name:
     - crossplane-records-f9e505aa477dbb6552f2

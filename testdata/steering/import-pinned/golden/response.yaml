@@ -13,7 +13,7 @@ desired:
         kind: VPC
         metadata:
           annotations:
-            crossplane.io/external-name: vpc-3
+            crossplane.io/external-name: vpc-0a1b2c3d
         spec:
           forProvider:
             region: eu-west-1
@@ -25,7 +25,7 @@ meta:
   ttl: 0s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "vpc": the Composition sets
-    its external name to "vpc-3", but its tags are on "vpc-2". If the Composition''s
+    its external name to "vpc-0a1b2c3d", but its tags are on "vpc-2". If the Composition''s
     is the right id, list the other in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.
     If it is a mere label, remove that annotation from the Composition: AWS assigns
     this kind''s ids.'

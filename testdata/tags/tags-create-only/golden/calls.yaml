@@ -1,6 +1,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - experimenttemplate.fis.aws.m.upbound.io
     - experimenttemplate.fis.aws.upbound.io
     crossplane-name:
     - lost

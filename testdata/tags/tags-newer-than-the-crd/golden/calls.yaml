@@ -7,6 +7,7 @@
 - account: "111122223333"
   filters:
     crossplane-kind:
+    - function.cloudfront.aws.m.upbound.io
     - function.cloudfront.aws.upbound.io
     crossplane-name:
     - rewrite

@@ -42,6 +42,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    zone.route53.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: route53.aws.upbound.io/v1beta1
+      kind: Zone
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     zone.route53.aws.upbound.io/shop-b2c4d:
       apiVersion: route53.aws.upbound.io/v1beta1
       kind: Zone
@@ -51,6 +57,12 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    zone.route53.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: route53.aws.upbound.io/v1beta1
+      kind: Zone
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
     zone.route53.aws.upbound.io/shop-b2c4d:
       apiVersion: route53.aws.upbound.io/v1beta1
       kind: Zone

@@ -1,0 +1,140 @@
+package function
+
+import (
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"function-aws-importer/function/aws/fake"
+	"function-aws-importer/function/state/stored"
+)
+
+var (
+	isReallyNew   = way{"If it is really new", runsCommand, hasNewVPC}
+	correctsScope = []way{
+		{"If this is that control plane", setsAsShown, hasVPC1},
+		{"If this one takes over", setsAsShown, hasVPC1},
+	}
+)
+
+func (s *site) addKeysOnlyProviderConfig() {
+	s.cluster = []*structpb.Struct{parseObject("{apiVersion: aws.m.upbound.io/v1beta1, kind: ClusterProviderConfig, " +
+		"metadata: {name: default}, spec: {credentials: {source: Secret}}}")}
+}
+
+var pastCases = []refusalCase{
+	{"Twin", `under the scope "blue"`, func(s *site) { s.addVPC("vpc-1")[stored.TagScope] = "blue" }, append([]way{
+		{"If both are live", action{`add (\S+) to (\w+)`, func(s *site, r reading) {
+			put(s.input, "["+r.captured[0]+"]", r.captured[1])
+		}}, hasNewVPC},
+		isReallyNew,
+	}, correctsScope...)},
+	{"Twin", "(needs allowOverrides)", func(s *site) {
+		s.failIfNotFound()
+		s.addVPC("vpc-1")[stored.TagScope] = "blue"
+	}, []way{isReallyNew}},
+
+	{"PinnedToTwin", `which has the scope "blue"`, func(s *site) {
+		annotate(s.desired["vpc"], stored.AnnotationExternalName, "vpc-1")
+		s.addVPC("vpc-1")[stored.TagScope] = "blue"
+	}, append([]way{
+		{"If both are live", plainly("let it only observe", func(s *site) {
+			put(s.desired["vpc"], "[Observe]", "spec", "managementPolicies")
+		}), hasVPC1},
+	}, correctsScope...)},
+
+	{"ScopeChanged", `have the scope "blue"`, func(s *site) {
+		s.addVPC("vpc-1")[stored.TagScope] = "blue"
+		s.desired["main"], s.observed["main"] = newMR("ec2", "VPC"), newManager("shop-main")
+		annotate(s.observed["main"], stored.AnnotationExternalName, "vpc-2")
+		put(s.observed["main"], "blue", "spec", "forProvider", "tags", stored.TagScope)
+	}, []way{
+		{"If that is a slip", setsAsShown, externalNames{"vpc": "vpc-1", "main": "vpc-2"}},
+		{"If the change is meant", setsAsShown, externalNames{"vpc": "vpc-1", "main": "vpc-2"}},
+	}},
+
+	{"Stray", `under the key "old"`, func(s *site) { s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1") }, []way{
+		{"If the key was renamed", action{`in the Composition with (\S+): "(.+)"`, func(s *site, r reading) {
+			annotate(s.desired["vpc"], r.captured[0], r.captured[1])
+		}}, hasVPC1},
+		isReallyNew,
+	}},
+	// The command keeps what the annotation lists already, and no key reaches the shell as code.
+	{"Stray", `under the key "old"`, func(s *site) {
+		const key = `it's $(exit 1) & "more"`
+		s.desired[key], s.desired["b"] = newMR("ec2", "VPC"), newMR("ec2", "VPC")
+		annotate(s.xr, stored.AnnotationCreate, "vpc")
+		s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1")
+	}, []way{{"If it is really new", runsCommand, externalNames{"vpc": "", "b": "", `it's $(exit 1) & "more"`: ""}}}},
+	// No list can hold a key with a comma.
+	{"Stray", "create=*", func(s *site) {
+		s.composeOnly("a,b", "ec2", "VPC")
+		s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1")
+	}, []way{{"If it is really new", runsCommand, externalNames{"a,b": ""}}}},
+
+	{"InOtherAPIScope", "matches as a", func(s *site) { s.addVPC("vpc-1")[stored.TagKind] = "vpc.ec2.aws.upbound.io" }, []way{
+		{"If it has moved", sets(`set (\w+): \{\}`, "{}"), hasVPC1},
+		isReallyNew,
+	}},
+
+	{"OtherEndFound", "the other end", func(s *site) {
+		s.composeOnly("link", "ec2", "VPCPeeringConnection")
+		s.add("arn:aws:ec2:eu-west-1:111122223333:vpc-peering-connection/pcx-1", "vpcpeeringconnectionaccepter.ec2", "end", "pcx-1")
+	}, []way{
+		{"If it is,", annotatesWithName("pcx-1"), externalNames{"link": "pcx-1"}},
+		{"If it is really new", runsCommand, externalNames{"link": ""}},
+	}},
+
+	{"OthersOutliveIt", "awaits deletion", func(s *site) {
+		s.desired["key"] = newMR("kms", "Key")
+		s.addVPC("vpc-1")
+		s.add("arn:aws:kms:eu-west-1:111122223333:key/key-1", "key.kms", "key", "key-1")
+		s.onAWS("key-1").State = fake.PendingDeletion
+	}, []way{
+		{"To rescue it", action{`'aws kms cancel-key-deletion --key-id (\S+) --region eu-west-1'`, func(s *site, r reading) {
+			s.onAWS(r.captured[0]).State = ""
+		}}, externalNames{"vpc": "vpc-1", "key": "key-1"}},
+		{"If nothing needs the old one", runsCommand, externalNames{"vpc": "vpc-1", "key": ""}},
+	}},
+
+	{"AccountUnknown", "holds only keys", (*site).addKeysOnlyProviderConfig, []way{
+		{"If the keys are of", action{`set (\w+): (\[.*\])`, func(s *site, r reading) { put(s.input, r.captured[1], r.captured[0]) }}, hasNewVPC},
+		isReallyNew,
+	}},
+	{"AccountUnknown", "holds only keys", func(s *site) {
+		s.addPartnersVPC()
+		s.addKeysOnlyProviderConfig()
+	}, []way{{"If not", plainly("an assumeRoleChain", func(s *site) { put(s.input, partnerEntry, "accounts") }), hasVPC1}}},
+
+	{"RecordsUnread", "may be recorded on a sibling", func(s *site) {
+		s.composeOnlyARule()
+		put(s.input, "[{providerConfig: other}]", "accounts")
+		s.addPartnersVPC()[ruleRecord] = "sgrule-1"
+	}, []way{
+		{"Add one", sets(`set (\w+)`, "importer"), externalNames{"rule": "sgrule-1"}},
+		{"If it is really new", runsCommand, externalNames{"rule": ""}},
+	}},
+	{"RecordsUnread", "may be recorded on a sibling", func(s *site) {
+		s.composeOnlyARule()
+		s.aws.Faults = []fake.Fault{{Error: "InternalServiceException", Region: "us-east-1"}}
+	}, []way{{"If this XR has nothing there", sets(`set (\w+)`, "[eu-west-1]"), externalNames{"rule": ""}}}},
+
+	{"HalfAMove", "which also has", func(s *site) {
+		s.desired["main"] = newMR("ec2", "VPC")
+		put(s.desired["main"], "main", "metadata", "name")
+		s.addVPC("vpc-1")[stored.TagOwner] = "xnetwork.example.org:team-a/store"
+		named := s.add(vpcARNPrefix+"vpc-2", "vpc.ec2", "main", "vpc-2")
+		named[stored.TagName], named[stored.TagOwner] = "main", "xnetwork.example.org:team-a/store"
+	}, []way{
+		{"If this XR is only to take", lists(vpcARNPrefix + "vpc-1"), externalNames{"main": "vpc-2", "vpc": ""}},
+		{"If that XR has become this one", runsCommand, externalNames{"main": "vpc-2", "vpc": "vpc-1"}},
+	}},
+
+	{"PinnedToALabel", "no id of this kind", func(s *site) {
+		s.addVPC("vpc-1")
+		annotate(s.desired["vpc"], stored.AnnotationExternalName, "main")
+	}, []way{
+		{"To bring that one back", plainly("remove the annotation from the Composition", func(s *site) {
+			unannotate(s.desired["vpc"], stored.AnnotationExternalName)
+		}), hasVPC1},
+		{"If it is really new", runsCommand, externalNames{"vpc": "main"}},
+	}},
+}

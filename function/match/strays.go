@@ -1,0 +1,136 @@
+package match
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state/stored"
+)
+
+// These signs of a past are resources that the XR owns, and that no desired resource has.
+
+// otherAPIScope is for a move between the provider's cluster-scoped and namespaced kinds that migrateFrom doesn't describe.
+func (p *past) otherAPIScope(d Decision) *problem.Problem {
+	s := p.searches[d.Resource]
+	if s == nil {
+		return nil
+	}
+	var listed []tagging.Resource
+	if owned := p.owned[s.location]; owned != nil {
+		listed = owned.under(d.ID)
+	}
+	if s.named != nil {
+		listed = slices.Concat(listed, s.named.Resources)
+	}
+	listed = drop(listed, func(r tagging.Resource) bool { return hasKindTagOf(p.State, d.Kind, r.Tags[stored.TagKind]) })
+	found := p.firstAlive(keep(p.tracesIn(s.location, listed), func(t trace) bool {
+		isInOurNamespace := t.Tags.Owner != "" && stored.NamespaceOfOwner(t.Tags.Owner) == p.XR.Tenant
+		return (isInOurNamespace || p.XR.Owns(&t.Tags)) && !p.inOtherScope(t.Match) && !p.isAnotherKeys(d.Resource, t.likelyExternalName())
+	}))
+	if found == nil {
+		return nil
+	}
+	return problem.InOtherAPIScope(found.ARN, found.MRKind, d.Kind.Namespaced)
+}
+
+// stray is for a key that was renamed with no annotation.
+func (p *past) stray(d Decision) *problem.Problem {
+	switch {
+	case d.NamesItself():
+		return nil // Its name says which resource it is.
+	case d.Kind.Strategy == catalog.FromSpec:
+		return p.leavingWithSameSpec(d) // The provider finds it by its spec, unless the former MR deletes it.
+	case d.Replaces != "":
+		return nil // Its own past is known: it was deleted.
+	}
+	if renamed := p.leavingWithSameSpec(d); renamed != nil {
+		return renamed
+	}
+	key := kindAt{d.Kind.Name, p.LocationOf(d.Resource)}
+	found, isKnown := p.strayFound[key]
+	if !isKnown {
+		found = cmp.Or(p.listedStray(d), p.recordedStray(d))
+		p.strayFound[key] = found
+	}
+	return found
+}
+
+// leavingWithSameSpec tells a rename from a replacement, such as one subnet that goes while another with another range comes.
+func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
+	for _, old := range p.Leaving {
+		name := old.ObservedExternalName
+		isFree := name != "" && !p.taken[namedResource{old.Kind.Name, name}] && !p.XR.Ignores(name, old.Observed.ARN)
+		matters := !old.Policies().OnlyObserve() && (d.Kind.Strategy != catalog.FromSpec || old.Observed.DeletesResource())
+		if !isFree || !matters || old.IdentityAs("") != d.IdentityAs("") || !old.ObservedSpec.Includes(d.DesiredSpec, "tags") {
+			continue
+		}
+		// The MR is evidence enough. Only a listing in the right account could show that its resource is deleted.
+		listed := keep(p.ours, func(t trace) bool { return t.named() == namedResource{old.Kind.Name, name} })
+		if len(listed) == 0 || p.firstAlive(listed) != nil {
+			return problem.Stray(cmp.Or(old.Observed.ARN, name), old.Key)
+		}
+	}
+	return nil
+}
+
+func (p *past) listedStray(d Decision) *problem.Problem {
+	found := p.firstAlive(p.straysOf(d, d.Kind.Name))
+	if found == nil {
+		return nil
+	}
+	_, key := stored.SplitResourceID(found.Tags.Resource)
+	return problem.Stray(found.ARN, key)
+}
+
+// straysOf returns the strays of a kind in the resource's location. A list that shrinks leaves strays behind too. So once
+// the XR is known to live, because the provider has created something for it, only a stray whose MR was lost just now counts.
+func (p *past) straysOf(d Decision, kind string) []trace {
+	if p.strays == nil {
+		p.strays = map[kindAt][]trace{}
+		leaving := p.leavingNames()
+		for _, t := range p.ours {
+			isDesired := p.desiredIDs[t.Tags.Resource] || p.taken[t.named()] || p.taken[namedResource{t.kind.Name, t.MRName}]
+			isLeaving := leaving[t.named()] || leaving[namedResource{t.kind.Name, t.MRName}]
+			counts := len(p.createdMRs) == 0 || p.XR.HasComposed(t.MRName)
+			if key := (kindAt{t.kind.Name, t.at}); !isDesired && !isLeaving && counts {
+				p.strays[key] = append(p.strays[key], t)
+			}
+		}
+	}
+	return p.strays[kindAt{kind, p.LocationOf(d.Resource)}]
+}
+
+// recordedStray is listedStray for a kind that only records can find.
+func (p *past) recordedStray(d Decision) *problem.Problem {
+	if !ReadsRecords(d.Resource) || len(p.createdMRs) > 0 && !p.lostAnMROf(d.Resource) {
+		return nil
+	}
+	leaving := p.leavingNames()
+	for _, carrier := range p.ours {
+		for _, key := range slices.Sorted(maps.Keys(carrier.Tags.Records)) {
+			id := strings.TrimPrefix(key, stored.RecordPrefix)
+			kind, formerKey := stored.SplitResourceID(id)
+			recorded := namedResource{kind, stored.DecodeRecord(carrier.Tags.Records[key])}
+			isStray := kind == d.Kind.Name && !p.desiredIDs[id] && !p.taken[recorded] && !leaving[recorded]
+			if isStray && !p.XR.Ignores(recorded.name) && p.firstAlive([]trace{carrier}) != nil {
+				return problem.Stray(recorded.name, formerKey)
+			}
+		}
+	}
+	return nil
+}
+
+// leavingNames has the names and external names of the MRs that are leaving. Their specs say more of them than their tags do.
+func (p *past) leavingNames() map[namedResource]bool {
+	names := map[namedResource]bool{}
+	for _, old := range p.Leaving {
+		names[namedResource{old.Kind.Name, old.Name}] = true
+		names[namedResource{old.Kind.Name, cmp.Or(old.ObservedExternalName, old.Name)}] = true
+	}
+	return names
+}

@@ -1,0 +1,158 @@
+package problem
+
+import (
+	"fmt"
+
+	"function-aws-importer/function/state/stored"
+)
+
+// These problems refuse a resource that no lookup found, because something shows that it may have had a past.
+
+// Twin is for an XR whose resources on AWS all have another scope. Ours is empty if this control plane has none.
+func Twin(arn, theirs, ours string) *Problem {
+	p := &Problem{
+		Code:    "Twin",
+		Finding: fmt.Sprintf("it would be new, but this XR has %s under the scope %s, and nothing under ours, %s", clip(arn), Quote(theirs), Quote(ours)),
+		Fix: fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
+			"If both are live, add %[1]s to otherScopes", Quote(theirs)),
+		AuditFix: fixAuditScope,
+		Remedy:   remedyCreate,
+	}
+	if ours == "" {
+		p.Finding = fmt.Sprintf("it would be new, but this XR has %s under the scope %s, and this control plane has none", clip(arn), Quote(theirs))
+		p.Fix = ScopeNotSet(theirs).Fix
+	}
+	return p
+}
+
+// PinnedToTwin is for a Composition's external name that would take a resource from another scope.
+func PinnedToTwin(arn, theirs, ours string) *Problem {
+	p := Twin(arn, theirs, ours)
+	p.Code, p.Remedy = "PinnedToTwin", Remedy{}
+	p.Finding = fmt.Sprintf("the Composition gives it %s, which has the scope %s, and this XR has nothing under ours", clip(arn), Quote(theirs))
+	p.Fix = fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
+		"If both are live, give this one another external name, or let it only observe", Quote(theirs))
+	return p
+}
+
+// Stray is for a resource of the same kind that the XR owns under a key which nothing desires.
+func Stray(name, key string) *Problem {
+	return &Problem{
+		Code:    "Stray",
+		Finding: fmt.Sprintf("it would be new, but this XR owns %s under the key %s, which nothing desires", clip(name), Quote(key)),
+		Fix: fmt.Sprintf("If the key was renamed, annotate the resource in the Composition with %s: %s",
+			stored.AnnotationFormerKey, Quote(key)),
+		Remedy: remedyCreate,
+	}
+}
+
+// InOtherAPIScope is for what may be a move between the provider's cluster-scoped and namespaced kinds.
+func InOtherAPIScope(arn, kind string, isNamespacedNow bool) *Problem {
+	p := &Problem{
+		Code:    "InOtherAPIScope",
+		Finding: fmt.Sprintf("it would be new, but %s matches as a %s", clip(arn), Quote(kind)),
+		Fix:     "If it has moved to the cluster-scoped kind, " + fixImport + needsOverrides,
+		Remedy:  remedyCreate,
+	}
+	if isNamespacedNow {
+		p.Fix = "If it has moved to the namespaced kind, set migrateFrom: {} in the Input"
+	}
+	return p
+}
+
+// OtherEndFound is for a connection whose accepter may have overwritten its tags, or the other way round.
+func OtherEndFound(name string) *Problem {
+	return &Problem{
+		Code:    "OtherEndFound",
+		Finding: fmt.Sprintf("it would be new, but it may be the other end of %s, whose tags the two would share", Quote(name)),
+		Fix: "If it is, " + fixImport + needsOverrides +
+			". For all XRs, give the accepter a reference or selector for its requester",
+		Remedy: remedyCreate,
+	}
+}
+
+// OthersOutliveIt is for a key or secret that awaits deletion while something else of the XR lives. The rescue is a command.
+func OthersOutliveIt(externalName, rescue, living string) *Problem {
+	return &Problem{
+		Code: "OthersOutliveIt",
+		Finding: fmt.Sprintf("its match %s awaits deletion, but this XR's %s lives on, and may be lost without it",
+			Quote(externalName), clip(living)),
+		Fix:    "To rescue it, run '" + rescue + "'",
+		Remedy: Remedy{When: "If nothing needs the old one", Annotation: stored.AnnotationCreate},
+	}
+}
+
+// AccountUnknown is for a ProviderConfig whose keys may be of another account than the function looks in.
+func AccountUnknown(providerConfig string) *Problem {
+	return &Problem{
+		Code: "AccountUnknown",
+		Finding: fmt.Sprintf("it would be new, but its ProviderConfig %s holds only keys, which may be of another account: "+
+			"nothing in the function's own account was made with it under our scope", Quote(providerConfig)),
+		Fix: fmt.Sprintf("If the keys are of the function's own account, set accounts: [{providerConfig: %s}] in the Input. "+
+			"If not, give that entry credentials or an assumeRoleChain", Quote(providerConfig)),
+		AuditFix: "Give the audit the function's --input, with an entry in accounts for that ProviderConfig",
+		Remedy:   remedyCreate,
+		Reason:   ReasonNoAccount,
+	}
+}
+
+// RecordsUnread is for a resource whose record may be on a carrier that could not be listed.
+func RecordsUnread(failure *Problem) *Problem {
+	p := *failure
+	p.Code, p.Finding = CodeRecordsUnread, "its name may be recorded on a sibling, but "+failure.Finding
+	if failure.Cause == CauseAWS {
+		p.Fix += ". If this XR has nothing there, set regions to those that it uses"
+	}
+	if !failure.Passing {
+		p.Remedy = remedyCreate
+	}
+	return &p
+}
+
+// HalfAMove is for an XR that takes some of another owner's resources by their names, and would leave one behind.
+func HalfAMove(name, owner string) *Problem {
+	return &Problem{
+		Code: "HalfAMove",
+		Finding: fmt.Sprintf("it would be new, but a sibling's name matches a resource of the owner %s, which also has %s under this key",
+			Quote(owner), clip(name)),
+		Fix:    "If this XR is only to take what it names, list the other in " + fixIgnore,
+		Remedy: remedyFormerly(owner),
+	}
+}
+
+// OwnedByClusterScopedXR is for a match that any namespace could lay claim to.
+func OwnedByClusterScopedXR(arn, owner string) *Problem {
+	return &Problem{
+		Code: "OwnedByClusterScopedXR",
+		Finding: fmt.Sprintf("%s belongs to the cluster-scoped XR %s, which had no claim to tie it to this namespace",
+			clip(arn), Quote(owner)),
+		Fix:    "If it is only a namesake, list the ARN in " + fixIgnore,
+		Remedy: remedyFormerly(owner),
+	}
+}
+
+// PinnedToALabel is for a Composition's external name under which the provider would create the resource again.
+func PinnedToALabel(pinned, found string) *Problem {
+	return &Problem{
+		Code: "PinnedToALabel",
+		Finding: fmt.Sprintf("the Composition sets its external name to %s, which is no id of this kind, and its tags are on %s",
+			Quote(pinned), Quote(found)),
+		Fix:    "To bring that one back, remove the annotation from the Composition: AWS assigns this kind's ids",
+		Remedy: remedyCreate,
+	}
+}
+
+// ScopeChanged blocks the lookups of an XR whose MRs have another scope than ours, which is empty if there is none.
+func ScopeChanged(theirs, ours string) *Problem {
+	now := "the scope is now " + Quote(ours)
+	if ours == "" {
+		now = "no scope is set now"
+	}
+	return &Problem{
+		Code:    CodeScopeChanged,
+		Finding: fmt.Sprintf("this XR's MRs have the scope %s, which they keep, but %s", Quote(theirs), now),
+		Fix:     fmt.Sprintf("If that is a slip, set scope: %[1]s. If the change is meant, set formerScope: %[1]s", Quote(theirs)),
+		Cause:   CauseSetup,
+		Reason:  ReasonScopeChanged,
+	}
+}

@@ -1,0 +1,9 @@
+- apiVersion: route53.aws.upbound.io/v1beta1
+  kind: Zone
+  metadata:
+    name: shop-x7k2p-b2c4d
+    annotations: {crossplane.io/external-name: Z1, crossplane.io/paused: 'true'}
+    labels: {crossplane.io/claim-name: shop, crossplane.io/claim-namespace: team-a}
+    ownerReferences:
+    - {apiVersion: example.org/v1, kind: XNetwork, name: shop-x7k2p, controller: true}
+  spec: {deletionPolicy: Orphan}

@@ -1,0 +1,32 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "vpc": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.m.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-namespace: team-a
+              crossplane-owner: shop.example.org:team-a/shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": it would be new, but arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1 matches as a "vpc.ec2.aws.upbound.io". If it has moved to the namespaced kind, set migrateFrom: {} in the Input.
+    If it is really new, run: kubectl annotate shop.example.org shop -n team-a --overwrite aws-importer.fn.wellhub.cloud/create=vpc
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

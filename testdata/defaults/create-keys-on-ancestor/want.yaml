@@ -1,0 +1,2 @@
+refused:
+- kubectl annotate xnetwork.example.org shop-n2c4d

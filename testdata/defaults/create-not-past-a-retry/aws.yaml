@@ -1,0 +1,4 @@
+resources: []
+faults:
+- error: InternalServiceException
+  region: us-east-1

@@ -1,0 +1,30 @@
+# Another scope's record has the role's fixed name, so the provider would take that role over.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+        annotations:
+          aws-importer.fn.wellhub.cloud/create: '*'
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        metadata:
+          name: app
+        spec:
+          forProvider: {}

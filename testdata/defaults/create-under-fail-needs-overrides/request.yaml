@@ -1,0 +1,23 @@
+# The same under onNotFound: Fail.
+input:
+  scope: prod
+  onNotFound: Fail
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+        annotations:
+          aws-importer.fn.wellhub.cloud/create: '*'
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1

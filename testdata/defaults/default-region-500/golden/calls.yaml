@@ -1,0 +1,13 @@
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xshop.example.org:shop
+  region: eu-west-1
+  result: InternalServiceException
+  times: "3"
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xshop.example.org:shop
+  region: us-east-1
+  result: 0 found

@@ -1,0 +1,3 @@
+refused:
+- '"app"'
+- kubectl patch role.iam.aws.upbound.io app

@@ -1,0 +1,2 @@
+has:
+- 'name: store-0cb9be20a490'

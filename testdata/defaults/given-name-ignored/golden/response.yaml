@@ -1,0 +1,35 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "role": tags can''t find
+    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
+    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
+    set carrier: SSMParameter, or compose it beside a taggable resource that may be
+    updated.'
+  reason: NoCarrier
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: role.iam/role
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+requirements:
+  extraResources:
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+  resources:
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default

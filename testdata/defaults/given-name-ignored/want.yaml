@@ -1,0 +1,2 @@
+lacks:
+- shop-2f68beb9354b

@@ -1,0 +1,18 @@
+# With no scope, two clusters would give the same name.
+input: {}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+desired:
+  resources:
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider: {}

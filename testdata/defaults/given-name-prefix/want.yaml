@@ -1,0 +1,2 @@
+has:
+- 'name: app-role-2f68beb9354b'

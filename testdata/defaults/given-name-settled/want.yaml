@@ -1,0 +1,3 @@
+recoverable: true
+has:
+- aws-importer.fn.wellhub.cloud/named

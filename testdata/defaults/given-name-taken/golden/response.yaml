@@ -1,0 +1,28 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "role": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: role.iam/role
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "role": it would get the name "shop-2f68beb9354b", which an MR of the XR "former" has. To take that resource over, make that MR and its siblings keep their resources, and then delete its XR.
+    To have a resource of its own, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/ignore=shop-2f68beb9354b
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,3 @@
+refused:
+- shop-2f68beb9354b
+- '"former"'

@@ -1,0 +1,2 @@
+has:
+- 'name: shop-2f68beb9354b'

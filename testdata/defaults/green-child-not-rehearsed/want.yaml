@@ -1,0 +1,2 @@
+reason: NotRehearsed
+recoverable: false

@@ -1,0 +1,10 @@
+resources:
+- arn: arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1
+  tags:
+    crossplane-kind: vpc.ec2.aws.upbound.io
+    crossplane-name: main
+    crossplane-external-name: vpc-0a1
+    crossplane-scope: prod
+    crossplane-owner: xshop.example.org:store
+    crossplane-resource: vpc.ec2/vpc
+    crossplane-child:securitygrouprule.ec2/rule: sgrule-1

@@ -1,0 +1,41 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "rule": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    rule:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroupRule
+        spec:
+          forProvider:
+            region: eu-west-1
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: vpc-0a1
+          name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: vpc-0a1
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "rule": it would be new, but a sibling's name matches a resource of the owner "xshop.example.org:store", which also has sgrule-1 under this key. If this XR is only to take what it names, list the other in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    If that XR has become this one (needs allowOverrides), run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/formerly=xshop.example.org:store
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

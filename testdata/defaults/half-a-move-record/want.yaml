@@ -1,0 +1,3 @@
+refused:
+- sgrule-1
+- formerly

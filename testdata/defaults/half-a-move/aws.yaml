@@ -1,0 +1,17 @@
+resources:
+- arn: arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1
+  tags:
+    crossplane-kind: vpc.ec2.aws.upbound.io
+    crossplane-name: main
+    crossplane-external-name: vpc-0a1
+    crossplane-scope: prod
+    crossplane-owner: xshop.example.org:store
+    crossplane-resource: vpc.ec2/vpc
+- arn: arn:aws:ec2:eu-west-1:111122223333:subnet/subnet-0a1
+  tags:
+    crossplane-kind: subnet.ec2.aws.upbound.io
+    crossplane-name: shop-b2c4d
+    crossplane-external-name: subnet-0a1
+    crossplane-scope: prod
+    crossplane-owner: xshop.example.org:store
+    crossplane-resource: subnet.ec2/subnet

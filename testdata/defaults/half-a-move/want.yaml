@@ -1,0 +1,3 @@
+refused:
+- subnet-0a1
+- formerly=xshop.example.org:store

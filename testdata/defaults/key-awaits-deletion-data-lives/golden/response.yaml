@@ -1,0 +1,45 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "key": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    files:
+      resource:
+        apiVersion: efs.aws.upbound.io/v1beta1
+        kind: FileSystem
+        metadata:
+          annotations:
+            crossplane.io/external-name: fs-01
+        spec:
+          deletionPolicy: Orphan
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: fs-01
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: filesystem.efs/files
+              crossplane-scope: prod
+    key:
+      resource:
+        apiVersion: kms.aws.upbound.io/v1beta1
+        kind: Key
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: key.kms/key
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "key": its match "1234abcd-12ab-34cd-56ef-1234567890ab" awaits deletion, but this XR's arn:aws:elasticfilesystem:eu-west-1:111122223333:file-system/fs-01 lives on, and may be lost without it. To rescue it, run 'aws kms cancel-key-deletion --key-id arn:aws:kms:eu-west-1:111122223333:key/1234abcd-12ab-34cd-56ef-1234567890ab --region eu-west-1'.
+    If nothing needs the old one, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=key
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

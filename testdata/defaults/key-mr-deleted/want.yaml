@@ -1,0 +1,2 @@
+refused:
+- cancel-key-deletion

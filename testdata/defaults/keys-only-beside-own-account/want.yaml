@@ -1,0 +1,2 @@
+refused:
+- '"partner" holds only keys'

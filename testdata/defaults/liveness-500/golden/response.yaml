@@ -1,0 +1,30 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "sg": the function has refused
+    to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "sg": it matches "sg-0a1",
+    but ec2:DescribeSecurityGroups gave no usable answer on whether that still exists.
+    Wait, since it is tried again. If it lasts, check the function''s network path
+    to that service, or leave liveness out of --checks.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,3 @@
+resources: []
+faults:
+- error: AccessDeniedException

@@ -1,0 +1,2 @@
+lacks:
+- crossplane.io/external-name

@@ -1,0 +1,65 @@
+# A list once shrank, and left a subnet and a record behind. Now it grows.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+      spec:
+        resourceRefs:
+        - apiVersion: ec2.aws.upbound.io/v1beta1
+          kind: VPC
+          name: shop-v2c4d
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          generateName: shop-
+          name: shop-v2c4d
+          annotations:
+            crossplane.io/external-name: vpc-0a1
+            crossplane.io/external-create-pending: '2026-01-01T00:00:01Z'
+            crossplane.io/external-create-succeeded: '2026-01-01T00:00:02Z'
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags: &tags1
+              crossplane-kind: vpc.ec2.aws.upbound.io
+              crossplane-name: shop-v2c4d
+              crossplane-external-name: vpc-0a1
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+        status:
+          atProvider:
+            id: vpc-0a1
+            arn: arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1
+            tags: *tags1
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+    b:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: Subnet
+        spec:
+          forProvider:
+            region: eu-west-1
+    role:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        spec:
+          forProvider: {}

@@ -1,0 +1,4 @@
+imports:
+  vpc: vpc-0a1b2c3d4e5f6a7b8
+warns:
+- vpc-0a1"

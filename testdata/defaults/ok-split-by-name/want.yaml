@@ -1,0 +1,3 @@
+imports:
+  vpc: vpc-0a1
+  subnet: ''

@@ -1,0 +1,74 @@
+conditions:
+- message: '2 resources may not come back after a rebuild. "subnet", "vpc": no external
+    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
+    allow LateInitialize.'
+  reason: Creating
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    subnet:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: Subnet
+        metadata:
+          annotations:
+            crossplane.io/external-name: subnet-0a1
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: subnet-0a1
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: subnet.ec2/subnet
+              crossplane-scope: prod
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prod
+meta:
+  ttl: 0s
+requirements:
+  extraResources:
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+    subnet.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    subnet.ec2.aws.upbound.io/shop-b2c4d:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchName: shop-b2c4d
+  resources:
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+    subnet.ec2.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    subnet.ec2.aws.upbound.io/shop-b2c4d:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: Subnet
+      matchName: shop-b2c4d
+results:
+- message: 'Imported 1 resource: "subnet" as "subnet-0a1" (by owner).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

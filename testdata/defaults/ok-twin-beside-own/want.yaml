@@ -1,0 +1,4 @@
+imports:
+  vpc: ''
+  subnet: subnet-0a1
+warns: []

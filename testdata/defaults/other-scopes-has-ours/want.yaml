@@ -1,0 +1,3 @@
+refused:
+- otherScopes
+- own scope

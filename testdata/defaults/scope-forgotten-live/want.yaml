@@ -1,0 +1,3 @@
+reason: ScopeChanged
+has:
+- 'crossplane-scope: prod'

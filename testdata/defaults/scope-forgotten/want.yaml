@@ -1,0 +1,2 @@
+refused:
+- this control plane has none

@@ -1,0 +1,4 @@
+refused:
+- fs-01
+- 'former-key: "efs"'
+- create=files

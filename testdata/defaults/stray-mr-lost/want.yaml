@@ -1,0 +1,2 @@
+refused:
+- subnet-0a1

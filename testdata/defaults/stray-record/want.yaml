@@ -1,0 +1,3 @@
+refused:
+- shop-r4n7k
+- 'former-key: "app"'
