@@ -37,7 +37,10 @@ var steeringCases = []refusalCase{
 	{"CannotAdoptKind", "can't be adopted", func(s *site) {
 		s.composeOnlyARule()
 		annotate(s.desired["rule"], stored.AnnotationAdopt, "Name=main")
-	}, importOrCreate("rule", "sgrule-1")},
+	}, []way{
+		{"If it exists", annotatesWithName("sgrule-1"), externalNames{"rule": "sgrule-1"}},
+		{"If it is really new", annotatesAsShown, externalNames{"rule": ""}},
+	}},
 
 	{"NothingToAdopt", "nothing of its kind", func(s *site) {
 		s.adoptByName()

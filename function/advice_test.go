@@ -74,7 +74,7 @@ type followed struct {
 
 var (
 	firstKey    = regexp.MustCompile(`"([^"]+)"(?:, "(?:[^"\\]|\\.)+")*: `)
-	sentenceEnd = regexp.MustCompile(`\.( |$)|\n`)
+	sentenceEnd = regexp.MustCompile(`\.(\s|$)|\n`)
 )
 
 func (c refusalCase) follow(t *testing.T, w way) followed {

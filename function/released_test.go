@@ -22,6 +22,9 @@ func TestReleasedTagsAreStillFound(t *testing.T) {
 			want, got := map[string]string{}, map[string]string{}
 			for key, m := range desiredOf(rsp) {
 				want[key], got[key] = m.Metadata.Labels["want"], m.externalName()
+				if name := m.Metadata.Labels["wantName"]; name != "" {
+					want[key], got[key] = name, m.Metadata.Name
+				}
 				if req.GetDesired().GetResources()[key] == nil {
 					want[key] = m.Metadata.Name // The function added it as a carrier, and its name is its id.
 				}

@@ -54,8 +54,8 @@ spec:
               type: object
             type: array
           allowOverrides:
-            description: AllowOverrides lets the XR's import, create and formerly
-              annotations count.
+            description: AllowOverrides lets the XR's import and formerly annotations
+              count, and create overrule onNotFound and adopt.
             type: boolean
           apiVersion:
             description: |-
@@ -126,13 +126,20 @@ spec:
             - Fail
             type: string
           onUnscoped:
-            description: OnUnscoped decides about a resource that matches by owner
-              and has no scope.
+            description: OnUnscoped decides about a match that has an owner and no
+              scope.
             enum:
             - Fail
             - Import
             - Ignore
             type: string
+          otherScopes:
+            description: OtherScopes are the live control planes that share an AWS
+              account with this one. A * stands for any text.
+            items:
+              type: string
+            maxItems: 100
+            type: array
           ownerPath:
             description: OwnerPath is a field of the XR to use as the owner's name.
             type: string

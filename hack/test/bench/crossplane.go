@@ -90,10 +90,12 @@ func clusterOf(x xr) func(*fnv1.ResourceSelector) []*fnv1.Resource {
 		if account == "" {
 			return nil
 		}
-		return []*fnv1.Resource{{Resource: parse(fmt.Sprintf(
-			`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q},
-			"spec": {"assumeRoleChain": [{"roleARN": "arn:aws:iam::%s:role/provider"}]}}`,
-			selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), account))}}
+		spec := fmt.Sprintf(`{"assumeRoleChain": [{"roleARN": "arn:aws:iam::%s:role/provider"}]}`, account)
+		if x.hasOnlyKeys {
+			spec = `{"credentials": {"source": "Secret"}}`
+		}
+		return []*fnv1.Resource{{Resource: parse(fmt.Sprintf(`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q}, "spec": %s}`,
+			selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), spec))}}
 	}
 }
 

@@ -41,7 +41,7 @@ func (b *bench) run() error {
 		run  func(context.Context) error
 	}{
 		{"restore", b.restores}, {"namesakes", b.namesakes}, {"overload", b.overload}, {"fairness", b.fairness}, {"idle", b.idle},
-		{"memory", b.memory}, {"scale", b.scale}, {"settled", b.settled}, {"audit", b.audit},
+		{"memory", b.memory}, {"rehearsals", b.rehearsals}, {"scale", b.scale}, {"settled", b.settled}, {"audit", b.audit},
 	} {
 		if !b.wants(part.name) {
 			continue

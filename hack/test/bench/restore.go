@@ -59,6 +59,11 @@ func (b *bench) restores(ctx context.Context) error {
 			name: "generated names, half the quota taken", xrs: networks(0, 1000, 10, generatedNames),
 			sharesQuota: true, isMet: func(outcome) bool { return true },
 		},
+		// Each XR asks for its owner. That the keys are of the function's account is asked only until one lookup has shown it.
+		load{
+			name: "new XRs, under a ProviderConfig with only keys", xrs: networks(1000, 1000, 10, generatedNames, notOnAWS, withOnlyKeys),
+			strangers: networks(0, 1000, 10), isMet: atTheQuota,
+		},
 	)
 }
 

@@ -75,7 +75,8 @@ func costOf(ctx context.Context, function launch, req *fnv1.RunFunctionRequest) 
 	return cost{float64(state.UserTime()+state.SystemTime()) / float64(time.Millisecond) / float64(requests), peak}, nil
 }
 
-func isFalse(c *fnv1.Condition) bool { return c.GetStatus() != fnv1.Status_STATUS_CONDITION_TRUE }
+// isFalse lets NotRehearsed pass, which costs the same as a confirmed condition.
+func isFalse(c *fnv1.Condition) bool { return c.GetStatus() == fnv1.Status_STATUS_CONDITION_FALSE }
 
 func medianCost(costs []cost) cost {
 	var cpu, memory []float64

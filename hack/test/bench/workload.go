@@ -57,6 +57,8 @@ type xr struct {
 	name, namespace, input string
 	annotations            map[string]string
 	desired, observed      []mr
+	// hasOnlyKeys means that its ProviderConfigs show no account.
+	hasOnlyKeys bool
 }
 
 // network is an XR of subnets with fixed names, whose MRs are lost.
@@ -98,6 +100,8 @@ var (
 )
 
 func filteredByTenant(x *xr) { x.input = filteredInput }
+
+func withOnlyKeys(x *xr) { x.hasOnlyKeys = true }
 
 func settled(x *xr) { x.observed = x.desired }
 

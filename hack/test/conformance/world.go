@@ -43,7 +43,6 @@ func startWorld(ctx context.Context, o options, d *data.Data, installed programs
 	}
 	// A rehearsal would start only in the subjects that happen to take a minute.
 	flags := []string{"--debug", "--metrics-address=", "--rehearse-every=0"}
-	// A region that is not named gets only 5 s, which moto can miss on a busy machine.
 	flags = append(flags, "--regions="+cloud.Region+","+cloud.GlobalHome)
 	flags = append(flags, strings.Fields(o.functionFlags)...)
 	w.function, err = local.StartFunction(ctx, w.aws.Env(), o.function, flags...)

@@ -105,7 +105,8 @@ func (d *drill) purge(ctx context.Context, k kind) error {
 func (d *drill) startImporter(flags ...string) {
 	d.kill("importer")
 	d.importerFlags = flags
-	flags = slices.Concat(flags, []string{"--metrics-address="}, strings.Fields(d.functionFlags))
+	// With rehearsals, each XR would take a minute to turn recoverable. The scenarios that are about them turn them on.
+	flags = slices.Concat([]string{"--rehearse-every=0"}, flags, []string{"--metrics-address="}, strings.Fields(d.functionFlags))
 	d.startFunction("importer", d.importerAddress, "function-aws-importer", flags...)
 }
 

@@ -59,7 +59,7 @@ func (a *app) applyAgainTooSoon(ctx context.Context) []*object {
 	a.stall(ctx, old, true)
 	a.beginDeletion(ctx)
 	a.create(ctx)
-	a.wantRefused(ctx, "the terminating MR", old[0].GetName(), "Orphan")
+	a.wantRefused(ctx, "the terminating MR", old[0].GetName(), "kubectl patch")
 	return old
 }
 

@@ -118,16 +118,12 @@ func keyRenamedTooSoon(ctx context.Context, d *drill) (seen string) {
 		a.launch(ctx)
 		a.renameKeys(ctx)
 		a.awaitRecoverable(ctx, "Refused")
-		xr, err := a.xr(ctx)
-		check(err)
-		check(wantTexts(conditionOf(xr, "Synced").Message, []string{"deletionPolicy: Orphan"}))
-
-		check(d.patch(ctx, a.mrs(ctx)["group"], "{spec: {"+keeping(group)+"}}"))
+		a.followAdvice(ctx, d.newTerminal(), "Synced")
 		a.awaitRecoverable(ctx, "Recoverable")
 		a.awaitTag(ctx, "group", "crossplane-resource", "securitygroup.ec2/new-group")
 		seen = a.wantRestored(ctx)
 	}
-	return "refused; " + seen + " once the old MR was Orphan"
+	return "refused; " + seen + " after the advised command"
 }
 
 func (a *app) renameKeys(ctx context.Context) {

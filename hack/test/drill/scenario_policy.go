@@ -52,7 +52,10 @@ func overridesPolicy(ctx context.Context, d *drill) string {
 	// The function reads only the XR, so these take effect only if Crossplane may copy them.
 	check(operator.patch(ctx, a.top(), annotating(annotationImport, "vpc="+id)))
 	check(operator.patch(ctx, a.top(), annotating(annotationCreate, "group")))
-	if a.remember(ctx); len(a.ids) != len(a.parts) {
+	a.awaitRecoverable(ctx, "WaiverInPlace")
+	check(operator.patch(ctx, a.top(), annotating(annotationCreate, "")))
+	a.remember(ctx)
+	if len(a.ids) != len(a.parts) {
 		failf("AWS has %v, in place of %s and one new group", a.ids, id)
 	}
 

@@ -7,9 +7,25 @@ import (
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"function-aws-importer/function/aws/fake"
 )
+
+// firstRehearsal has the default period, and leaves the XR alone: only the function's TTL brings the reconciles that it needs.
+func firstRehearsal(ctx context.Context, d *drill) string {
+	d.startImporter("--rehearse-every=1h")
+	a := d.newClaim("first-rehearsal", nest("middle", nest("bottom", pair...)), pair[0])
+	a.create(ctx)
+	a.awaitTrue(ctx, "Ready")
+	begin := time.Now()
+	await(ctx, func() error { return a.showsRecoverable(ctx, "NotRehearsed") })
+	if status := a.recoverable(ctx).Status; status != metav1.ConditionUnknown {
+		failf("NotRehearsed has the status %s", status)
+	}
+	await(ctx, func() error { return a.showsRecoverable(ctx, "Recoverable", "AWS has confirmed") })
+	return fmt.Sprintf("three levels were Unknown, and confirmed %.0f s after they were ready", time.Since(begin).Seconds())
+}
 
 // rehearsalFails changes only AWS, so nothing in the cluster could tell that a rebuild would be refused.
 func rehearsalFails(ctx context.Context, d *drill) string {

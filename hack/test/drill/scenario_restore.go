@@ -53,18 +53,21 @@ func regionsAndAccounts(ctx context.Context, d *drill) string {
 
 // loneRole has a role, which AWS doesn't list, under a generated name, and no sibling to record that name.
 func loneRole(ctx context.Context, d *drill) string {
-	return d.newClaim("lone", part{key: "role", kind: role}).rebuildWithCarrier(ctx, parameter)
+	return d.newClaim("lone", part{key: "role", kind: role}).launchAndRebuild(ctx) + ", by the name that the function gave"
+}
+
+func loneRecord(ctx context.Context, d *drill) string {
+	a := d.newClaim("lone-record", part{key: "association", kind: association})
+	a.create(ctx)
+	a.awaitRecoverable(ctx, "NoCarrier")
+	a.input, a.added = withCarrier, []kind{parameter}
+	return a.launchAndRebuild(ctx) + "; NoCarrier without it"
 }
 
 func loneTeamRole(ctx context.Context, d *drill) string {
-	return d.newTeamApp("team-b", "lone-team", part{key: "role", kind: teamRole}).rebuildWithCarrier(ctx, teamParameter)
-}
-
-func (a *app) rebuildWithCarrier(ctx context.Context, carrier kind) string {
-	a.create(ctx)
-	a.awaitRecoverable(ctx, "NoCarrier")
-	a.input, a.added = withCarrier, []kind{carrier}
-	return a.launchAndRebuild(ctx) + "; NoCarrier without it"
+	a := d.newTeamApp("team-b", "lone-team", part{key: "role", kind: teamRole})
+	a.input, a.added = withCarrier, []kind{teamParameter}
+	return a.launchAndRebuild(ctx)
 }
 
 func etcdWiped(ctx context.Context, d *drill) string {

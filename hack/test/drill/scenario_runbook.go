@@ -62,6 +62,8 @@ func worstDay(ctx context.Context, d *drill) string {
 	twinARN := cloudResource{kind: vpc, region: "eu-west-1", account: fake.DefaultAccount}.arn(twin)
 	t.run(ctx, 0, fromRunbook("ignore=", "xnetwork shop", "xstack "+doubled.name, "ARN1,ARN2", twinARN))
 	forgotten.create(ctx)
+	deleted.awaitRecoverable(ctx, "WaiverInPlace")
+	t.run(ctx, 0, fromRunbook("create-", "xnetwork shop", "xstack "+deleted.name))
 	deleted.remember(ctx)
 	doubled.wantRestored(ctx)
 	forgotten.wantRestored(ctx)
@@ -72,7 +74,6 @@ func worstDay(ctx context.Context, d *drill) string {
 	t.run(ctx, 0, against)
 
 	d.startImporter(runbookScope)
-	t.run(ctx, 0, fromRunbook("create-", "xnetwork shop", "xstack "+deleted.name))
 	for _, a := range shops {
 		a.wantRestored(ctx)
 	}

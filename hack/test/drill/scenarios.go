@@ -18,13 +18,16 @@ var scenarios = []scenario{
 	{name: "a network with untaggable parts", run: networkRecreated},
 	{name: "a hosted zone", run: zoneRecreated},
 	{name: "two regions and two accounts", run: regionsAndAccounts},
-	{name: "a lone role with the SSM carrier", run: loneRole},
-	{name: "a lone role in a namespace", run: loneTeamRole, needsV2: "its XR and MRs are namespaced"},
+	{name: "a lone role", run: loneRole},
+	{name: "a lone record with the SSM carrier", run: loneRecord},
+	{name: "a lone role in a namespace, with it", run: loneTeamRole, needsV2: "its XR and MRs are namespaced"},
 	{name: "etcd wiped, with and without the step", run: etcdWiped},
 
 	{name: "two namespaces with the same names", run: twoNamespaces, needsV2: "its XRs and MRs are namespaced"},
 	{name: "two claims with the same name", run: twoClaims},
 	{name: "a second scope", run: secondScope},
+	{name: "a mistyped scope", run: mistypedScope},
+	{name: "a twin, and the advised command", run: twinIsNew},
 	{name: "XRs three and four levels deep", run: nestedXRs},
 
 	{name: "a claim whose first XR is alive", run: firstXRAlive},
@@ -32,6 +35,7 @@ var scenarios = []scenario{
 	{name: "a deleted group that is still listed", run: deletedButListed},
 	{name: "a ProviderConfig in another account", run: anotherAccount},
 	{name: "a ProviderConfig that keeps changing", run: busyProviderConfig},
+	{name: "a first rehearsal, with no nudge", run: firstRehearsal, needsV2: "only that reconciles when a TTL ends"},
 	{name: "a rehearsal that fails and recovers", run: rehearsalFails},
 
 	{name: "a rule stuck on sgr-stub", run: stuckRule},
