@@ -1,6 +1,8 @@
 package function
 
 import (
+	"fmt"
+
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function/aws/fake"
@@ -9,11 +11,18 @@ import (
 
 var (
 	isReallyNew   = way{"If it is really new", runsCommand, hasNewVPC}
+	hasPinnedVPC  = externalNames{"vpc": "vpc-0a1b2c3d"}
 	correctsScope = []way{
 		{"If this is that control plane", setsAsShown, hasVPC1},
 		{"If this one takes over", setsAsShown, hasVPC1},
 	}
 )
+
+// pinVPC gives the Composition an external name that has the form of an id.
+func (s *site) pinVPC() awsTags {
+	annotate(s.desired["vpc"], stored.AnnotationExternalName, hasPinnedVPC["vpc"])
+	return s.addVPC(hasPinnedVPC["vpc"])
+}
 
 func (s *site) addKeysOnlyProviderConfig() {
 	s.cluster = []*structpb.Struct{parseObject("{apiVersion: aws.m.upbound.io/v1beta1, kind: ClusterProviderConfig, " +
@@ -32,14 +41,23 @@ var pastCases = []refusalCase{
 		s.addVPC("vpc-1")[stored.TagScope] = "blue"
 	}, []way{isReallyNew}},
 
-	{"PinnedToTwin", `which has the scope "blue"`, func(s *site) {
-		annotate(s.desired["vpc"], stored.AnnotationExternalName, "vpc-1")
-		s.addVPC("vpc-1")[stored.TagScope] = "blue"
-	}, append([]way{
+	{"PinnedToOtherScope", `which has the scope "blue"`, func(s *site) { s.pinVPC()[stored.TagScope] = "blue" }, []way{
+		{"If this is that control plane", setsAsShown, hasPinnedVPC},
+		{"If this one takes over", setsAsShown, hasPinnedVPC},
 		{"If both are live", plainly("let it only observe", func(s *site) {
 			put(s.desired["vpc"], "[Observe]", "spec", "managementPolicies")
-		}), hasVPC1},
-	}, correctsScope...)},
+		}), hasPinnedVPC},
+	}},
+	{"PinnedToOtherTenant", "outside this namespace", func(s *site) {
+		put(s.desired["vpc"], "shop-old", "metadata", "name")
+		s.pinVPC().moveTo("team-old")
+	}, []way{{"If that XR has become this one", runsCommand, hasPinnedVPC}}},
+
+	{"ChildRenamed", `under the key "data"`, func(s *site) {
+		const child = "{apiVersion: example.org/v1, kind: XData, spec: {size: 1%s}}"
+		s.desired = map[string]*structpb.Struct{"db": parseObject(fmt.Sprintf(child, ""))}
+		s.observed["data"] = parseObject(fmt.Sprintf(child, ", resourceRefs: [{apiVersion: efs.aws.m.upbound.io/v1beta1, kind: FileSystem}]"))
+	}, []way{{"Once that is done", runsCommand, externalNames{"db": ""}}}},
 
 	{"ScopeChanged", `have the scope "blue"`, func(s *site) {
 		s.addVPC("vpc-1")[stored.TagScope] = "blue"
@@ -126,6 +144,21 @@ var pastCases = []refusalCase{
 	}, []way{
 		{"If this XR is only to take", lists(vpcARNPrefix + "vpc-1"), externalNames{"main": "vpc-2", "vpc": ""}},
 		{"If that XR has become this one", runsCommand, externalNames{"main": "vpc-2", "vpc": "vpc-1"}},
+	}},
+
+	{"HalfAMoveOfAName", "store-data", func(s *site) {
+		const former = "xnetwork.example.org:team-a/store"
+		s.desired["data"] = newMR("s3", "Bucket")
+		put(s.desired["data"], "shop-data", "metadata", "name")
+		put(s.desired["vpc"], "shop-old", "metadata", "name")
+		s.addVPC("vpc-1")[stored.TagOwner] = former
+		bucket := s.add("arn:aws:s3:::store-data", "bucket.s3", "data", "store-data")
+		bucket[stored.TagName], bucket[stored.TagOwner] = "store-data", former
+	}, []way{
+		{"To keep that one", plainly("give this MR its name", func(s *site) {
+			put(s.desired["data"], "store-data", "metadata", "name")
+		}), externalNames{"vpc": "vpc-1", "data": "store-data"}},
+		{"If it is really new", runsCommand, externalNames{"vpc": "vpc-1", "data": ""}},
 	}},
 
 	{"PinnedToALabel", "no id of this kind", func(s *site) {

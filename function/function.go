@@ -91,7 +91,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	patch.Add(rsp.GetDesired(), carriers)
 	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags))
 
-	review := f.review(s, resolved.Decisions, tags)
+	review := f.review(s, resolved, tags)
 	rounds.Require(slices.Concat(resolved.Required, review.Required))
 	isFatal := review.Reason == problem.ReasonRefused
 	report.isLast = isFatal || rounds.IsLast(s.Objects)
@@ -116,11 +116,11 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 }
 
 // review works out the condition. An XR whose children await their rehearsals is rehearsed meanwhile.
-func (f *Function) review(s *state.State, decisions []match.Decision, tags []stored.Tags) rehearsal.Review {
-	if refused, isRefused := rebuild.Refused(s, decisions); isRefused {
-		return rehearsal.Review{Condition: refused}
+func (f *Function) review(s *state.State, resolved match.Result, tags []stored.Tags) rehearsal.Review {
+	if resolved.Refusals.Count() > 0 {
+		return rehearsal.Review{Condition: rebuild.Refused(s, &resolved.Refusals)}
 	}
-	observed := rebuild.Assess(s, decisions, tags)
+	observed := rebuild.Assess(s, resolved.Decisions, tags)
 	if !observed.IsTrue() && observed.Reason != problem.ReasonNotRehearsed {
 		return rehearsal.Review{Condition: observed}
 	}

@@ -42,17 +42,17 @@ func (r reporter) noResources() {
 
 func (r reporter) decisions(s *state.State, resolved match.Result, replacements *problem.Findings) {
 	decisions := resolved.Decisions
-	var warnings, cautions, refusals problem.Findings
+	var warnings, cautions problem.Findings
 	for i := range decisions {
 		switch d := &decisions[i]; {
 		case d.Fatal() != nil:
-			refusals.Add(d.Key, d.Fatal())
 		case d.Problem != nil && d.Outcome == match.Imported:
 			cautions.Add(d.Key, d.Problem)
 		case d.Problem != nil:
 			warnings.Add(d.Key, d.Problem)
 		}
 	}
+	refusals := &resolved.Refusals
 	fatal := refusals.Count() > 0
 	if r.isLast {
 		r.metrics.count(resolved, fatal)
@@ -66,7 +66,7 @@ func (r reporter) decisions(s *state.State, resolved match.Result, replacements 
 		r.warnings(&warnings, decisions)
 	}
 	if fatal {
-		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(&refusals, s.XR.Target()))
+		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(refusals, s.XR.Target()))
 		r.log().Info("Refused", "problems", refusals.String())
 	} else if slices.ContainsFunc(decisions, func(d match.Decision) bool { return d.Outcome != match.Known }) {
 		log := r.log()

@@ -32,6 +32,8 @@ type Result struct {
 	// Decisions are in the order of the state's resources. While there are questions, some are Undecided.
 	Decisions []Decision
 	Questions Questions
+	// Refusals are the problems that stop the whole XR, by key.
+	Refusals problem.Findings
 	// Required are the objects to ask Crossplane for. Those that it has yet to send left the decisions as they'd be without.
 	Required []state.Requirement
 	// Checked counts how the three checks came out.
@@ -71,6 +73,12 @@ func Decide(s *state.State, evidence *Evidence) Result {
 		m.require(ancestor)
 	}
 	m.result.Decisions = m.decideAll()
+	for i := range m.result.Decisions {
+		m.result.Refusals.Add(m.result.Decisions[i].Key, m.result.Decisions[i].Fatal())
+	}
+	for _, child := range s.Children {
+		m.result.Refusals.Add(child.Key, m.renamedChild(child))
+	}
 	return m.result
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -38,18 +39,25 @@ func (m *matcher) withProofOfNew(proposed []Decision) []Decision {
 // needsProof is false once the MR exists. Its proof was given when it was composed.
 func (m *matcher) needsProof(d Decision) bool {
 	wouldBeNew := d.Outcome == New || d.Problem.Is(problem.CodeNotFound, problem.CodeNoRecord)
-	comesPinned := d.Outcome == Known && d.Pinned && m.searches[d.Resource] != nil
-	mayWrite := wouldBeNew && d.Policies().Allow("Create") || comesPinned && d.Policies().Allow("Update")
+	comesPinned := d.Outcome == Known && d.Pinned
+	mayCreate := (wouldBeNew || comesPinned && m.PinsALabel(d.Resource)) && d.Policies().Allow("Create")
+	mayWrite := mayCreate || comesPinned && d.Policies().Allow("Update")
 	return mayWrite && !d.Exists() && !d.IsHarmlessToRepeat()
 }
 
 func (p *past) signOf(d Decision) *problem.Problem {
 	switch {
+	case p.PinsALabel(d.Resource) && d.Found == nil:
+		d.FoundNothing = true // The provider finds nothing under a label, and creates.
 	case d.Pinned:
-		return p.pinnedToTwin(d)
+		return cmp.Or(p.pinnedToAnothers(d), p.nameInOtherScopesRecord(d))
 	case d.NamesItself() && !d.FoundNothing:
-		return p.nameInOtherScopesRecord(d)
-	case p.isReallyNew(d.Resource):
+		if taken := p.nameInOtherScopesRecord(d); taken != nil || p.isReallyNew(d.Resource) {
+			return taken
+		}
+		return p.halfAMove(d)
+	}
+	if p.isReallyNew(d.Resource) {
 		return nil
 	}
 	signs := []func(Decision) *problem.Problem{
@@ -94,11 +102,11 @@ func (p *past) otherEnd(d Decision) *problem.Problem {
 // former owner, and that owner's listing shows what its generated names would miss.
 func (p *past) halfAMove(d Decision) *problem.Problem {
 	at := p.LocationOf(d.Resource)
-	if !d.FoundNothing || d.NamesItself() {
+	if len(p.otherOwners) == 0 || d.Kind.Strategy == catalog.FromSpec {
 		return nil
 	}
 	locations := []state.RecordLocation{{Location: at}}
-	if ReadsRecords(d.Resource) {
+	if d.NeedsRecord() {
 		locations = p.RecordLocations(d.Resource)
 	}
 	for _, owner := range p.otherOwners {
@@ -112,7 +120,11 @@ func (p *past) halfAMove(d Decision) *problem.Problem {
 				return listing.Failure
 			}
 			for _, id := range d.IDs() {
-				if left := p.leftBehind(d, id, at.Location, listing); left != "" {
+				switch left := p.leftBehind(d, id, at.Location, listing); {
+				case left == "", left == d.IDOnAWS():
+				case d.NamesItself():
+					return problem.HalfAMoveOfAName(left, owner)
+				default:
 					return problem.HalfAMove(left, owner)
 				}
 			}

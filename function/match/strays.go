@@ -9,6 +9,7 @@ import (
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -105,9 +106,11 @@ func (p *past) straysOf(d Decision, kind string) []trace {
 	return p.strays[kindAt{kind, p.LocationOf(d.Resource)}]
 }
 
-// recordedStray is listedStray for a kind that only records can find.
+// recordedStray is listedStray for a kind that only records can find. If the provider has created one
+// of this kind for the XR, the strays of that time were let pass, and need not be asked about again.
 func (p *past) recordedStray(d Decision) *problem.Problem {
-	if !ReadsRecords(d.Resource) || len(p.createdMRs) > 0 && !p.lostAnMROf(d.Resource) {
+	isKnownToLive := len(p.createdMRs) > 0 || p.createdKinds[d.Kind.Name]
+	if !ReadsRecords(d.Resource) || isKnownToLive && !p.lostAnMROf(d.Resource) {
 		return nil
 	}
 	leaving := p.leavingNames()
@@ -133,4 +136,12 @@ func (p *past) leavingNames() map[namedResource]bool {
 		names[namedResource{old.Kind.Name, cmp.Or(old.ObservedExternalName, old.Name)}] = true
 	}
 	return names
+}
+
+// renamedChild is leavingWithSameSpec for a nested XR. Its key is a part of its owner, so the new XR would find nothing of the old one's.
+func (m *matcher) renamedChild(child state.Child) *problem.Problem {
+	if child.FormerKey == "" || m.XR.Overrides.Creates(child.Key) {
+		return nil
+	}
+	return problem.ChildRenamed(child.FormerKey)
 }

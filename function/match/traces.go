@@ -37,6 +37,8 @@ type past struct {
 	taken      map[namedResource]bool
 	// createdMRs are the names of the XR's MRs, of listed kinds, whose resources the provider created.
 	createdMRs map[string]bool
+	// createdKinds are the kinds, listed or not, of which the provider has created a resource for the XR.
+	createdKinds map[string]bool
 	// unlinkedEnds has, for a kind of a pair, the external name of an end that is being imported and has no partner.
 	unlinkedEnds map[string]string
 	// otherOwners have lost a resource to one of this XR's fixed names.
@@ -61,6 +63,7 @@ func (m *matcher) newPast(decisions []Decision) *past {
 		desiredIDs:    map[string]bool{},
 		taken:         map[namedResource]bool{},
 		createdMRs:    map[string]bool{},
+		createdKinds:  map[string]bool{},
 		unlinkedEnds:  map[string]string{},
 		strayFound:    map[kindAt]*problem.Problem{},
 	}
@@ -68,7 +71,11 @@ func (m *matcher) newPast(decisions []Decision) *past {
 		p.noteDecision(d)
 	}
 	for _, r := range slices.Concat(m.Resources, m.Leaving) {
-		if r.Kind.Findable && r.Observed.CreationSucceeded {
+		if !r.Observed.CreationSucceeded {
+			continue
+		}
+		p.createdKinds[r.Kind.Name] = true
+		if r.Kind.Findable {
 			p.createdMRs[r.Name], p.hasOwnResource = true, true
 		}
 	}
@@ -93,13 +100,11 @@ func (p *past) noteDecision(d Decision) {
 			p.taken[namedResource{d.Kind.Name, name}] = true
 		}
 	}
-	if d.Outcome != Imported {
-		return
-	}
-	if d.Kind.Pair != nil && d.Partner == "" {
+	if d.Outcome == Imported && d.Kind.Pair != nil && d.Partner == "" {
 		p.unlinkedEnds[d.Kind.Name] = d.ExternalName
 	}
-	if d.Found == nil || d.Route != ByName || d.Policies().OnlyObserve() {
+	isTakenByName := d.Outcome == Imported && d.Route == ByName || d.Pinned && !d.Exists()
+	if d.Found == nil || !isTakenByName || d.Policies().OnlyObserve() {
 		return
 	}
 	p.hasOwnResource = p.hasOwnResource || p.hasOurScope(*d.Found)

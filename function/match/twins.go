@@ -25,23 +25,28 @@ func (p *past) twin(d Decision) *problem.Problem {
 	return problem.Twin(found.ARN, found.Tags.Scope, p.Input.Scope)
 }
 
-// pinnedToTwin keeps the provider from writing a mistyped scope over the right one.
-func (p *past) pinnedToTwin(d Decision) *problem.Problem {
+// pinnedToAnothers keeps the provider from writing our scope or owner over another's. An external name is no more
+// a proof of ownership than a metadata.name is, so otherScopes and create don't get past this.
+func (p *past) pinnedToAnothers(d Decision) *problem.Problem {
 	s := p.searches[d.Resource]
-	var twins []trace
-	// The ignore list means nothing to a pinned resource.
-	for _, found := range slices.Concat(s.foreign, s.matches) {
-		if t := (trace{found, s.Kind, s.location}); p.isUnannounced(t) && !p.inOtherNamespace(s, found) {
-			twins = append(twins, t)
-		}
-	}
-	if p.hasOwnResource || len(twins) == 0 {
+	if s == nil {
 		return nil
 	}
-	if found := p.firstAlive(twins); found != nil {
-		return problem.PinnedToTwin(found.ARN, found.Tags.Scope, p.Input.Scope)
+	var traces []trace
+	// The ignore list means nothing to a pinned resource.
+	for _, found := range slices.Concat(s.foreign, s.matches) {
+		if _, isScoped := p.scopedWhileWeAreNot([]Match{found}); isScoped || len(s.matches) == 0 {
+			traces = append(traces, trace{found, s.Kind, s.location})
+		}
 	}
-	return nil
+	switch found := p.firstAlive(traces); {
+	case found == nil:
+		return nil
+	case p.inOtherScope(found.Match), !p.isForeign(s, found.Match):
+		return problem.PinnedToOtherScope(found.ARN, found.Tags.Scope)
+	default:
+		return problem.PinnedToOtherTenant(found.ARN, found.Tags.Owner)
+	}
 }
 
 func (p *past) twinsMetBy(s *search) []trace {
@@ -59,15 +64,15 @@ func (p *past) isUnannounced(t trace) bool {
 // nameInOtherScopesRecord is for a role with a fixed name. AWS lists no roles, so only a record can show that another
 // scope has that name, and the provider would take the role over. Where our own record has the name too, the two share it already.
 func (p *past) nameInOtherScopesRecord(d Decision) *problem.Problem {
-	key := stored.RecordKey(d.ID)
-	hasName := func(t trace) bool { return stored.DecodeRecord(t.Tags.Records[key]) == d.Name }
+	key, name := stored.RecordKey(d.ID), d.IDOnAWS()
+	hasName := func(t trace) bool { return stored.DecodeRecord(t.Tags.Records[key]) == name }
 	if len(p.twins) == 0 || !d.Policies().Allow("Update") || slices.ContainsFunc(p.ours, hasName) {
 		return nil
 	}
 	if p.firstAlive(keep(p.twins, hasName)) == nil {
 		return nil
 	}
-	return problem.WouldTakeOver(d.Name)
+	return problem.WouldTakeOver(name)
 }
 
 // clusterScopedOwner is for a tenant's XR that has met what a cluster-scoped XR owned, by its name or through migrateFrom.

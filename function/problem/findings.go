@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,11 @@ type Findings struct {
 
 // Count is the number of resources.
 func (f *Findings) Count() int { return f.count }
+
+// Keys are those of the resources, sorted.
+func (f *Findings) Keys() []string {
+	return slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(f.keys))...)))
+}
 
 // FirstReason is the first of Reasons that any of the problems has.
 func (f *Findings) FirstReason() Reason {

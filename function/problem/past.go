@@ -25,14 +25,40 @@ func Twin(arn, theirs, ours string) *Problem {
 	return p
 }
 
-// PinnedToTwin is for a Composition's external name that would take a resource from another scope.
-func PinnedToTwin(arn, theirs, ours string) *Problem {
-	p := Twin(arn, theirs, ours)
-	p.Code, p.Remedy = "PinnedToTwin", Remedy{}
-	p.Finding = fmt.Sprintf("the Composition gives it %s, which has the scope %s, and this XR has nothing under ours", clip(arn), Quote(theirs))
-	p.Fix = fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
-		"If both are live, give this one another external name, or let it only observe", Quote(theirs))
+// PinnedToOtherScope is for a Composition's external name that would take a resource from another scope.
+func PinnedToOtherScope(arn, theirs string) *Problem {
+	return &Problem{
+		Code:    "PinnedToOtherScope",
+		Finding: fmt.Sprintf("the Composition gives it %s, which has the scope %s", clip(arn), Quote(theirs)),
+		Fix: fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
+			"If both are live, give this one another external name, or let it only observe", Quote(theirs)),
+		AuditFix: fixAuditScope,
+	}
+}
+
+// PinnedToOtherTenant is for a Composition's external name that would take a resource from another namespace.
+func PinnedToOtherTenant(arn, owner string) *Problem {
+	p := &Problem{
+		Code:    "PinnedToOtherTenant",
+		Finding: fmt.Sprintf("the Composition gives it %s, which belongs to an XR outside this namespace", clip(arn)),
+		Fix:     "If it is another's, give this one another external name, or let it only observe",
+	}
+	if owner != "" {
+		p.Remedy = remedyFormerly(owner)
+	}
 	return p
+}
+
+// ChildRenamed is for a nested XR that would take the place of one with the same spec under another key.
+func ChildRenamed(formerKey string) *Problem {
+	return &Problem{
+		Code: "ChildRenamed",
+		Finding: fmt.Sprintf("it would be a new XR, while the XR under the key %s, which has the same spec, is deleted with its MRs",
+			Quote(formerKey)),
+		Fix: "Keep the former key. Or first make that XR's MRs keep their resources, and annotate the new XR in the Composition with " +
+			stored.AnnotationFormerly + ": <the former XR's " + stored.TagOwner + " tag>" + needsOverrides,
+		Remedy: Remedy{When: "Once that is done, or if it is really new", Annotation: stored.AnnotationCreate},
+	}
 }
 
 // Stray is for a resource of the same kind that the XR owns under a key which nothing desires.
@@ -118,6 +144,13 @@ func HalfAMove(name, owner string) *Problem {
 		Fix:    "If this XR is only to take what it names, list the other in " + fixIgnore,
 		Remedy: remedyFormerly(owner),
 	}
+}
+
+// HalfAMoveOfAName is HalfAMove for a resource whose name is its id, which only that name can bring back.
+func HalfAMoveOfAName(name, owner string) *Problem {
+	p := HalfAMove(name, owner)
+	p.Code, p.Fix, p.Remedy = "HalfAMoveOfAName", "To keep that one, have the Composition give this MR its name", remedyCreate
+	return p
 }
 
 // OwnedByClusterScopedXR is for a match that any namespace could lay claim to.

@@ -29,6 +29,10 @@ var (
 		"it has the skip annotation",
 		"Remove that annotation, or have the Composition set its external name",
 	)
+	SkippedEcho = risk("SkippedEcho", ReasonExcluded,
+		"it has the skip annotation, and the Composition may only be copying the external name that its creation gave it",
+		"Remove that annotation",
+	)
 	Ignored = risk("Ignored", ReasonExcluded, "it is listed in "+fixIgnore, "Take it off the list")
 
 	VolatileName = risk("VolatileName", ReasonUnstableName, "its external name is made from the XR's UID or generated name",

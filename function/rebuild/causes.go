@@ -79,6 +79,8 @@ func (e *explainer) causeInSettings(r *state.Resource, d *match.Decision, why *p
 		return account.ChooseFromSettingsAlone()(e.now, r.ProviderConfig()).Problem
 	case why.Reason != "":
 		return why
+	case r.Skipped() && r.DesiredExternalName != "":
+		return problem.SkippedEcho
 	case r.Skipped():
 		return problem.Skipped
 	case e.now.XR.Ignores(name, r.Observed.ARN):

@@ -45,8 +45,10 @@ func Assess(s *state.State, decisions []match.Decision, planned []stored.Tags) s
 		atRisk.Add(s.Resources[i].Key, risk.WithoutRemedy())
 	}
 	// While anything else is amiss, a later stage may still need the annotation.
-	if isDone := atRisk.Count() == 0 || atRisk.FirstReason() == problem.ReasonNotRehearsed; isDone && len(s.XR.Overrides.Create) > 0 {
-		atRisk.Add(s.XR.Name, problem.WaiverInPlace(stored.AnnotationCreate, s.XR.Ref))
+	if isDone := atRisk.Count() == 0 || atRisk.FirstReason() == problem.ReasonNotRehearsed; isDone {
+		for _, waiver := range s.XR.Waivers {
+			atRisk.Add(waiver.On.Name, problem.WaiverInPlace(waiver.Annotation, waiver.On))
+		}
 	}
 	if atRisk.Count() == 0 {
 		return state.Condition{Reason: problem.ReasonRecoverable}
@@ -54,19 +56,14 @@ func Assess(s *state.State, decisions []match.Decision, planned []stored.Tags) s
 	return s.FalseCondition(atRisk.FirstReason(), &atRisk)
 }
 
-// Refused returns the condition of a reconcile that ends in a refusal, if this one does.
+// Refused returns the condition of a reconcile that ends in a refusal.
 // It gives no cause, since that may name what the claim's author shouldn't see.
-func Refused(s *state.State, decisions []match.Decision) (state.Condition, bool) {
+func Refused(s *state.State, refusals *problem.Findings) state.Condition {
 	var refused problem.Findings
-	for i := range decisions {
-		if decisions[i].Fatal() != nil {
-			refused.Add(decisions[i].Key, problem.RefusedNow)
-		}
+	for _, key := range refusals.Keys() {
+		refused.Add(key, problem.RefusedNow)
 	}
-	if refused.Count() == 0 {
-		return state.Condition{}, false
-	}
-	return s.FalseCondition(problem.ReasonRefused, &refused), true
+	return s.FalseCondition(problem.ReasonRefused, &refused)
 }
 
 func riskOfChild(child state.Child) *problem.Problem {

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"maps"
 	"slices"
 
 	"function-aws-importer/function/catalog"
@@ -15,16 +16,32 @@ type Child struct {
 	MayHaveAWSMRs bool
 	// Pending means that Crossplane has not composed it yet.
 	Pending bool
+	// FormerKey is set for one that is about to be composed, while an XR with AWS MRs and the same kind and spec leaves under that key.
+	FormerKey string
+}
+
+// noteFormerKey looks among the observed resources that are no longer desired. It returns false if none is the resource's former self.
+func (c *Child) noteFormerKey(desired object.Object, leaving map[string]object.Object) bool {
+	for _, key := range slices.Sorted(maps.Keys(leaving)) {
+		old := leaving[key]
+		if old.Ref().GroupKind() == desired.Ref().GroupKind() && mayHaveAWSMRs(old) && old.At("spec").Includes(desired.At("spec")) {
+			c.FormerKey, c.Pending = key, true
+			return true
+		}
+	}
+	return false
+}
+
+func mayHaveAWSMRs(xr object.Object) bool {
+	return slices.ContainsFunc(resourceRefs(xr), func(reference object.Object) bool {
+		return isAWSMR(reference) || catalog.MayHaveXRs(reference.Ref().Group())
+	})
 }
 
 // readChild returns false for a resource that shows no sign of being an XR.
-func readChild(key string, desired, observed, parent object.Object) (Child, bool) {
-	refs := resourceRefs(observed)
-	child := Child{Key: key, Condition: readCondition(observed)}
-	child.MayHaveAWSMRs = slices.ContainsFunc(refs, func(reference object.Object) bool {
-		return isAWSMR(reference) || catalog.MayHaveXRs(reference.Ref().Group())
-	})
-	if len(refs) > 0 || child.Condition != (Condition{}) {
+func readChild(key string, desired, observed, parent object.Object, leaving map[string]object.Object) (Child, bool) {
+	child := Child{Key: key, Condition: readCondition(observed), MayHaveAWSMRs: mayHaveAWSMRs(observed)}
+	if len(resourceRefs(observed)) > 0 || child.Condition != (Condition{}) || observed == nil && child.noteFormerKey(desired, leaving) {
 		return child, true
 	}
 	// Until it is composed, only the API group hints that it is an XR.

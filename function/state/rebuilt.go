@@ -15,7 +15,7 @@ import (
 func (s *State) Rebuilt() *State {
 	rebuilt := *s
 	rebuilt.Blocked = s.blockedAfterRebuild()
-	rebuilt.Leaving, rebuilt.XR.Composed = nil, nil
+	rebuilt.Leaving, rebuilt.Children, rebuilt.XR.Composed = nil, nil, nil
 	// The MRs that exist now would all be found as holders.
 	rebuilt.Checks.Holder, rebuilt.Objects = false, noMoreAnswers{s.Objects}
 	rebuilt.XR.Ancestors, rebuilt.XR.AwaitsAncestors = nil, false
@@ -68,7 +68,7 @@ func (s *State) RebuiltResource(r *Resource) *Resource {
 	}
 	// The name of an MR that got stuck in its first creation is kept, to find what it leaked.
 	if leaked := r.Observed.Stuck && r.ObservedExternalName == ""; lost.Generated && !leaked {
-		lost.Name = ""
+		lost.Name, lost.Desired.Name = "", ""
 	}
 	return &lost
 }

@@ -23,6 +23,12 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	s := &State{Settings: settings, Objects: objects}
 
 	desired, observed := req.GetDesired().GetResources(), req.GetObserved().GetResources()
+	leaving := map[string]object.Object{}
+	for key, resource := range observed {
+		if desired[key] == nil {
+			leaving[key] = object.Of(resource.GetResource())
+		}
+	}
 	var mrs []keyedMRs
 	for _, key := range slices.Sorted(maps.Keys(desired)) {
 		want, have := object.Of(desired[key].GetResource()), object.Of(observed[key].GetResource())
@@ -33,7 +39,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 		objects.addComposed(want, xr.Ref().Namespace)
 		if IsCommunityMR(want.Ref()) {
 			s.Unsupported = append(s.Unsupported, key)
-		} else if child, isXR := readChild(key, want, have, xr); isXR {
+		} else if child, isXR := readChild(key, want, have, xr, leaving); isXR {
 			s.Children = append(s.Children, child)
 		}
 	}
@@ -46,11 +52,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 		r.DesiredSpec, r.ObservedSpec = mr.desiredSpec, mr.observedSpec
 		s.Resources = append(s.Resources, r)
 	}
-	for key, leaving := range observed {
-		if desired[key] != nil {
-			continue
-		}
-		manifest := object.Of(leaving.GetResource())
+	for key, manifest := range leaving {
 		if have, isMR := ReadMR(manifest); isMR {
 			r := s.newResource(key, MR{Kind: have.Kind}, have)
 			r.ObservedSpec = manifest.At("spec", "forProvider")
@@ -59,7 +61,8 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	}
 	s.UnknownKeys = slices.DeleteFunc(s.XR.Overrides.Keys(), func(key string) bool {
 		_, found := slices.BinarySearchFunc(mrs, key, func(mr keyedMRs, key string) int { return cmp.Compare(mr.key, key) })
-		return found
+		isChild := slices.ContainsFunc(s.Children, func(child Child) bool { return child.Key == key })
+		return found || isChild && s.XR.Overrides.Import[key] == ""
 	})
 	s.complete()
 	s.forgetNamesFromEarlierRun()

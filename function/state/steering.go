@@ -38,6 +38,12 @@ type Overrides struct {
 	Malformed *problem.Problem
 }
 
+// A Waiver is an annotation on an XR that lets something through. Left in place, it would do so in the next restore too.
+type Waiver struct {
+	Annotation string
+	On         object.Ref
+}
+
 func readOverrides(annotations object.Object, allowed bool) Overrides {
 	o := Overrides{Allowed: allowed}
 	pairs, fault := splitPairs(annotations.Text(stored.AnnotationImport))

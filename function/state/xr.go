@@ -39,6 +39,8 @@ type XR struct {
 	// Ignored are the ARNs and external names of its ignore annotation.
 	Ignored   []string
 	Overrides Overrides
+	// Waivers are its own, and those of an ancestor that has no condition in which to report them.
+	Waivers []Waiver
 	// Annotations are its own.
 	Annotations object.Object
 	// Composed maps the names in its resourceRefs to their kinds.
@@ -73,10 +75,16 @@ func readXR(o object.Object, ancestors ancestry, in *v1beta1.Input) XR {
 		Regions:         regionsIn(o.At("spec")),
 		Condition:       readCondition(o),
 	}
+	if len(xr.Overrides.Create) > 0 {
+		xr.Waivers = append(xr.Waivers, Waiver{stored.AnnotationCreate, xr.Ref})
+	}
 	for _, ancestor := range ancestors.ancestors {
 		xr.Volatile = append(xr.Volatile, volatileTexts(ancestor)...)
 		theirs := readOverrides(ancestor.At("metadata", "annotations"), xr.Overrides.Allowed)
 		xr.Overrides.AncestorCreatesAll = xr.Overrides.AncestorCreatesAll || theirs.Create[Every]
+		if theirs.Create[Every] && readCondition(ancestor) == (Condition{}) {
+			xr.Waivers = append(xr.Waivers, Waiver{stored.AnnotationCreate, ancestor.Ref()})
+		}
 	}
 	owner := stored.Owner{Kind: xr.GroupKind(), Namespace: xr.Tenant}
 	switch {

@@ -13,6 +13,6 @@ desired:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
-          annotations: {crossplane.io/external-name: vpc-9}
+          annotations: {crossplane.io/external-name: vpc-0a1b2c3d}
         spec:
           forProvider: {region: eu-west-1}

@@ -13,7 +13,7 @@ observed:
         kind: VPCPeeringConnection
         metadata:
           name: shop-b2c4d
-          annotations: {crossplane.io/external-name: pcx-1}
+          annotations: {crossplane.io/external-name: pcx-0a1b2c3d}
           generateName: shop-
         spec:
           forProvider:
@@ -21,7 +21,7 @@ observed:
             tags:
               crossplane-kind: vpcpeeringconnection.ec2.aws.upbound.io
               crossplane-name: shop-b2c4d
-              crossplane-external-name: pcx-1
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
@@ -30,7 +30,7 @@ observed:
             tags:
               crossplane-kind: vpcpeeringconnection.ec2.aws.upbound.io
               crossplane-name: shop-b2c4d
-              crossplane-external-name: pcx-1
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
@@ -40,7 +40,7 @@ observed:
         kind: VPCPeeringConnectionAccepter
         metadata:
           name: shop-f5g6h
-          annotations: {crossplane.io/external-name: pcx-1}
+          annotations: {crossplane.io/external-name: pcx-0a1b2c3d}
           generateName: shop-
         spec:
           forProvider:
@@ -49,7 +49,7 @@ observed:
             tags:
               crossplane-kind: vpcpeeringconnectionaccepter.ec2.aws.upbound.io
               crossplane-name: shop-f5g6h
-              crossplane-external-name: pcx-1
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnectionaccepter.ec2/accepter
@@ -58,7 +58,7 @@ observed:
             tags:
               crossplane-kind: vpcpeeringconnection.ec2.aws.upbound.io
               crossplane-name: shop-b2c4d
-              crossplane-external-name: pcx-1
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
@@ -69,7 +69,7 @@ desired:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
         metadata:
-          annotations: {crossplane.io/external-name: pcx-1}
+          annotations: {crossplane.io/external-name: pcx-0a1b2c3d}
         spec:
           forProvider: {region: eu-west-1}
     accepter:

@@ -26,9 +26,9 @@ meta:
 results:
 - message: 'Refused 1 resource, so nothing was applied. "vpc": the Composition gives
     it arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1b2c3d4e5f6a7b8, which has the
-    scope "prod", and this XR has nothing under ours. If this is that control plane,
-    set scope: "prod". If this one takes over from it, set formerScope: "prod". If
-    both are live, give this one another external name, or let it only observe.'
+    scope "prod". If this is that control plane, set scope: "prod". If this one takes
+    over from it, set formerScope: "prod". If both are live, give this one another
+    external name, or let it only observe.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

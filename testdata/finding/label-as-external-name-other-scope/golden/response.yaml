@@ -14,12 +14,12 @@ desired:
         kind: VPC
         metadata:
           annotations:
-            crossplane.io/external-name: vpc-9
+            crossplane.io/external-name: vpc-0a1b2c3d
         spec:
           forProvider:
             region: eu-west-1
             tags:
-              crossplane-external-name: vpc-9
+              crossplane-external-name: vpc-0a1b2c3d
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod

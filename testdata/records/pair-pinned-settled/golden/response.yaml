@@ -15,14 +15,14 @@ desired:
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
-            crossplane.io/external-name: pcx-1
+            crossplane.io/external-name: pcx-0a1b2c3d
         spec:
           forProvider:
             region: eu-west-1
             tags:
-              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-1
-              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-1
-              crossplane-external-name: pcx-1
+              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-0a1b2c3d
+              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-0a1b2c3d
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnectionaccepter.ec2/accepter
               crossplane-scope: prod
@@ -34,14 +34,14 @@ desired:
         kind: VPCPeeringConnection
         metadata:
           annotations:
-            crossplane.io/external-name: pcx-1
+            crossplane.io/external-name: pcx-0a1b2c3d
         spec:
           forProvider:
             region: eu-west-1
             tags:
-              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-1
-              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-1
-              crossplane-external-name: pcx-1
+              crossplane-child:vpcpeeringconnection.ec2/peering: pcx-0a1b2c3d
+              crossplane-child:vpcpeeringconnectionaccepter.ec2/accepter: pcx-0a1b2c3d
+              crossplane-external-name: pcx-0a1b2c3d
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod

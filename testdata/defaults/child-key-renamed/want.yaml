@@ -1,0 +1,3 @@
+refused:
+- under the key "data"
+- create=db

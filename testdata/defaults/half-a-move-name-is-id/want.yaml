@@ -1,0 +1,2 @@
+refused:
+- store-data

@@ -1,0 +1,3 @@
+refused:
+- fs-01
+- formerly

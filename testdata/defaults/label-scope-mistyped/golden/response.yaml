@@ -1,0 +1,32 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "vpc": the function has
+    refused to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        metadata:
+          annotations:
+            crossplane.io/external-name: main
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: prdo
+meta:
+  ttl: 0s
+results:
+- message: |-
+    Refused 1 resource, so nothing was applied. "vpc": it would be new, but this XR has arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0a1 under the scope "prod", and nothing under ours, "prdo". If this is that control plane, set scope: "prod". If this one takes over from it, set formerScope: "prod". If both are live, add "prod" to otherScopes.
+    If it is really new, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=vpc
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

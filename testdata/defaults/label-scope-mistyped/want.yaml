@@ -1,0 +1,2 @@
+refused:
+- under the scope "prod"

@@ -1,0 +1,34 @@
+# Somebody has run the command that the refusal of child-key-renamed advises.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+        annotations:
+          aws-importer.fn.wellhub.cloud/create: db
+  resources:
+    data:
+      resource:
+        apiVersion: example.org/v1
+        kind: XData
+        spec:
+          size: 1
+          resourceRefs:
+          - apiVersion: efs.aws.upbound.io/v1beta1
+            kind: FileSystem
+            name: shop-b2c4d
+        metadata:
+          name: shop-c2c4d
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: example.org/v1
+        kind: XData
+        spec:
+          size: 1

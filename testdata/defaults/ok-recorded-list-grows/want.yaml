@@ -1,0 +1,2 @@
+imports:
+  port-8443: ''

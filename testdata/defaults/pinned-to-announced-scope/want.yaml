@@ -1,0 +1,2 @@
+refused:
+- has the scope "prod"

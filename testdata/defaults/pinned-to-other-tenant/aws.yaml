@@ -1,0 +1,10 @@
+resources:
+- arn: arn:aws:s3:::assets
+  tags:
+    crossplane-kind: bucket.s3.aws.upbound.io
+    crossplane-name: assets
+    crossplane-external-name: assets
+    crossplane-scope: prod
+    crossplane-owner: xshop.example.org:team-a/shop
+    crossplane-resource: bucket.s3/b
+  region: eu-west-1

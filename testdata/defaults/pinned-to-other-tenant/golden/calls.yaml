@@ -1,0 +1,15 @@
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - bucket.s3.aws.m.upbound.io
+    - bucket.s3.aws.upbound.io
+    crossplane-name:
+    - assets
+  region: eu-west-1
+  result: 1 found
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xshop.example.org:team-b/shop
+  region: eu-west-1
+  result: 0 found

@@ -1,0 +1,44 @@
+conditions:
+- message: '1 resource may not come back after a rebuild. "r": the function has refused
+    to go on. The XR''s Synced condition says why, and the way out.'
+  reason: Refused
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+desired:
+  resources:
+    r:
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        metadata:
+          annotations:
+            crossplane.io/external-name: app
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: role.iam/r
+              crossplane-scope: staging
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: vpc.ec2/vpc
+              crossplane-scope: staging
+meta:
+  ttl: 0s
+results:
+- message: 'Refused 1 resource, so nothing was applied. "r": its name is its id, so
+    the provider would take over app, which belongs to another namespace or scope.
+    If it has moved here from another namespace, annotate the XR with aws-importer.fn.wellhub.cloud/formerly:
+    <its crossplane-owner> (needs allowOverrides). If it is a former scope''s, set
+    formerScope. If it is another''s, give this one another metadata.name.'
+  reason: Refused
+  severity: SEVERITY_FATAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,2 @@
+refused:
+- would take over app
