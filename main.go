@@ -43,6 +43,7 @@ type cli struct {
 	OnNotFound     v1beta1.Action  `env:"IMPORTER_ON_NOT_FOUND" placeholder:"Create" group:"defaults" help:"Create, or Fail for a restore in which nothing may be created."`
 	OnMissingTag   v1beta1.Action  `env:"IMPORTER_ON_MISSING_TAG" placeholder:"Fail" group:"defaults" help:"Fail, or UseARN to take the external name from the ARN."`
 	OnUnscoped     v1beta1.Action  `env:"IMPORTER_ON_UNSCOPED" placeholder:"Fail" group:"defaults" help:"Fail, Import or Ignore a match that has an owner and no scope."`
+	OnImport       v1beta1.Action  `env:"IMPORTER_ON_IMPORT" placeholder:"Observe" group:"defaults" help:"Observe an imported resource until it is known not to change, or Manage it at once."`
 	LookupRole     string          `env:"IMPORTER_LOOKUP_ROLE" placeholder:"NAME" group:"defaults" help:"Role to assume in the account of each ProviderConfig."`
 	Carrier        v1beta1.Carrier `env:"IMPORTER_CARRIER" placeholder:"None" group:"defaults" help:"None, or SSMParameter to compose a Parameter for records that no sibling can carry."`
 	Regions        []string        `env:"IMPORTER_REGIONS" placeholder:"REGION" group:"defaults" help:"Where to look for records whose carriers are not desired yet."`
@@ -189,6 +190,7 @@ func (c *cli) offlineOptions() (function.Options, error) {
 		OnNotFound:     c.OnNotFound,
 		OnMissingTag:   c.OnMissingTag,
 		OnUnscoped:     c.OnUnscoped,
+		OnImport:       c.OnImport,
 		LookupRole:     c.LookupRole,
 		Carrier:        c.Carrier,
 		FormerScope:    c.FormerScope,

@@ -75,6 +75,8 @@ func messageOf(rsp *fnv1.RunFunctionResponse, severity fnv1.Severity) (message s
 	return message
 }
 
+func reasonOf(rsp *fnv1.RunFunctionResponse) string { return rsp.GetConditions()[0].GetReason() }
+
 func isRecoverable(rsp *fnv1.RunFunctionResponse) bool {
 	return rsp.GetConditions()[0].GetStatus() == fnv1.Status_STATUS_CONDITION_TRUE
 }

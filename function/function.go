@@ -1,5 +1,5 @@
 // Package function is the composition function. It only wires the stages, which are the packages
-// beside it: state reads the request, resolve decides, tag plans the tags and patch writes them.
+// beside it: state reads the request, resolve decides, tag plans the tags, hold keeps imports from changing AWS, and patch writes it all.
 package function
 
 import (
@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/patch"
@@ -24,9 +24,6 @@ import (
 	"function-aws-importer/function/state/stored"
 	"function-aws-importer/function/tag"
 )
-
-// defaultTTL is the SDK's.
-const defaultTTL = time.Minute
 
 // Function imports AWS resources.
 type Function struct {
@@ -88,37 +85,38 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	}
 	resolved := f.options.Resolver.Resolve(ctx, s, rounds.Evidence)
 	tags := tag.Plan(s, resolved.Decisions)
+	holds := hold.Decide(s, resolved.Decisions)
 	patch.Add(rsp.GetDesired(), carriers)
-	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags))
+	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags), holds.Plans)
 
-	review := f.review(s, resolved, tags)
-	rounds.Require(slices.Concat(resolved.Required, review.Required))
+	review := f.review(s, resolved, tags, holds.Plans)
+	rounds.Require(slices.Concat(resolved.Required, holds.Required, review.Required))
 	isFatal := review.Reason == problem.ReasonRefused
 	report.isLast = isFatal || rounds.IsLast(s.Objects)
 	report.condition(review.Condition)
 	report.annotations(s, resolved.Decisions)
 	report.decisions(s, resolved, tag.Replacements(resolved.Decisions, tags))
 	if !isFatal {
+		report.holds(s, resolved.Decisions, holds.Plans)
 		report.requirements(rounds.Required)
 	}
-	if !report.isLast {
+	switch {
+	case !report.isLast:
 		rounds.LeaveIn(rsp)
+	case !isFatal:
+		patch.NoteHolds(rsp, resolved.Decisions, holds.Plans)
 	}
-	if review.NewsIn > 0 {
-		// Crossplane 2 reconciles again when the TTL ends.
-		rsp.Meta.Ttl = durationpb.New(min(max(review.NewsIn, time.Second), defaultTTL))
-	}
-	if len(rounds.Evidence.Accounts) > 0 || slices.ContainsFunc(s.Resources, match.IsLookedUp) {
-		// Crossplane may replay a response for as long as its TTL.
-		rsp.Meta.Ttl = durationpb.New(0)
-	}
+	rsp.Meta.Ttl = durationpb.New(ttlOf(resolved.Decisions, holds.Plans, rounds.Evidence, review.NewsIn))
 	return rsp, nil
 }
 
 // review works out the condition. An XR whose children await their rehearsals is rehearsed meanwhile.
-func (f *Function) review(s *state.State, resolved match.Result, tags []stored.Tags) rehearsal.Review {
+func (f *Function) review(s *state.State, resolved match.Result, tags []stored.Tags, holds []hold.Plan) rehearsal.Review {
 	if resolved.Refusals.Count() > 0 {
 		return rehearsal.Review{Condition: rebuild.Refused(s, &resolved.Refusals)}
+	}
+	if held := whyHeld(resolved.Decisions, holds); held.Count() > 0 && s.KeptScope == "" {
+		return rehearsal.Review{Condition: s.HeldCondition(held)}
 	}
 	observed := rebuild.Assess(s, resolved.Decisions, tags)
 	if !observed.IsTrue() && observed.Reason != problem.ReasonNotRehearsed {
@@ -129,6 +127,17 @@ func (f *Function) review(s *state.State, resolved match.Result, tags []stored.T
 		review.Condition = observed
 	}
 	return review
+}
+
+func whyHeld(decisions []match.Decision, holds []hold.Plan) *problem.Findings {
+	var held problem.Findings
+	for i := range holds {
+		held.Add(decisions[i].Key, holds[i].Why)
+		if decisions[i].Desired.Hold != nil {
+			held.Add(decisions[i].Key, problem.HeldByEarlierRun)
+		}
+	}
+	return &held
 }
 
 func (r reporter) panicAsFatal() {

@@ -138,8 +138,11 @@ aws_importer_decisions_total{outcome="waiting"} 0
 	); err != nil {
 		t.Error(err)
 	}
-	if got := testutil.ToFloat64(f.metrics.recoverable.WithLabelValues("TagsNotSynced")); got != 1 {
-		t.Errorf("got %v checks with the reason TagsNotSynced, want 1", got)
+	if got := testutil.ToFloat64(f.metrics.recoverable.WithLabelValues("Held")); got != 1 {
+		t.Errorf("got %v checks with the reason Held, want 1", got)
+	}
+	if got := testutil.ToFloat64(f.metrics.holds.WithLabelValues("observing")); got != 1 {
+		t.Errorf("got %v holds that wait for the provider, want 1", got)
 	}
 	if n, err := testutil.GatherAndCount(registry, "aws_importer_queue_seconds"); n != 1 {
 		t.Errorf("got %d queue histograms: %v", n, err)

@@ -59,14 +59,16 @@ func TestTheStepTwiceIsTheStepOnce(t *testing.T) {
 				if fatalMessage(once) != "" {
 					return // The pipeline ends here.
 				}
-				req.Desired = once.GetDesired()
+				req.Desired, req.Context = once.GetDesired(), once.GetContext()
 				twice := run(f, req, loadCluster(t, dir)...)
 				if message := fatalMessage(twice); message != "" {
 					t.Errorf("the second run is fatal: %s", message)
 				}
 				ignored := []protoreflect.Name{"meta", "results", "requirements"}
 				// The second run takes an import for the Composition's own name, so it may give another reason for false.
-				if messageOf(once, fnv1.Severity_SEVERITY_NORMAL) != "" && !isRecoverable(twice) {
+				// Of a hold it knows only that the first run made it.
+				isHeldInBoth := reasonOf(once) == "Held" && reasonOf(twice) == "Held"
+				if messageOf(once, fnv1.Severity_SEVERITY_NORMAL) != "" && !isRecoverable(twice) || isHeldInBoth {
 					ignored = append(ignored, "conditions")
 				}
 				if diff := cmp.Diff(once, twice, protocmp.Transform(), protocmp.IgnoreFields(once, ignored...)); diff != "" {

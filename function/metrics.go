@@ -4,6 +4,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 )
@@ -12,6 +13,7 @@ type metrics struct {
 	decisions   map[match.Outcome]prometheus.Counter
 	recoverable *prometheus.CounterVec
 	checks      *prometheus.CounterVec
+	holds       *prometheus.CounterVec
 }
 
 // newMetrics starts every series at zero, so that an alert sees its first increase.
@@ -30,6 +32,13 @@ func newMetrics(registerer prometheus.Registerer) metrics {
 			Name: "aws_importer_checks_total",
 			Help: "The account, holder and liveness checks, by result. Unknown means that one could not be made.",
 		}, []string{"check", "result"}),
+		holds: promauto.With(registerer).NewCounterVec(prometheus.CounterOpts{
+			Name: "aws_importer_holds_total",
+			Help: "Held MRs, one for each in each reconcile, by what they wait for. Only observing passes by itself.",
+		}, []string{"cause"}),
+	}
+	for _, cause := range hold.Causes {
+		m.holds.WithLabelValues(string(cause))
 	}
 	for _, c := range match.CheckResults {
 		m.checks.WithLabelValues(c.Check, c.Result)

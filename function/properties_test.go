@@ -96,6 +96,11 @@ func TestNothingElseChangesAndNothingIsDropped(t *testing.T) {
 			if o := object.Of(r.GetResource()); catalog.Lookup(o.Text("apiVersion"), o.Text("kind")) != nil {
 				delete(o.Ensure("metadata", "annotations"), stored.AnnotationExternalName)
 				delete(o.At("metadata"), "resourceVersion")
+				if annotations := o.At("metadata", "annotations"); annotations[stored.AnnotationHeld] != nil {
+					delete(annotations, stored.AnnotationHeld)
+					delete(o.At("spec"), "managementPolicies")
+					r.Ready = fnv1.Ready_READY_UNSPECIFIED
+				}
 				if annotations := o.At("metadata", "annotations"); annotations[stored.AnnotationNamed] != nil {
 					delete(annotations, stored.AnnotationNamed)
 					delete(o.At("metadata"), "name") // Had the Composition given one, it would be missed.

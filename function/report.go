@@ -8,6 +8,7 @@ import (
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -63,7 +64,7 @@ func (r reporter) decisions(s *state.State, resolved match.Result, replacements 
 	}
 	r.warn("Replaced", replacements)
 	if warnings.Count() > 0 {
-		r.warnings(&warnings, decisions)
+		r.warnings(&warnings, decisions, s.XR.Target())
 	}
 	if fatal {
 		r.result(fnv1.Severity_SEVERITY_FATAL, "Refused", problem.RefusalMessage(refusals, s.XR.Target()))
@@ -97,6 +98,32 @@ func (r reporter) imports(decisions []match.Decision) {
 	r.result(fnv1.Severity_SEVERITY_NORMAL, "Imported", strings.TrimSpace(message))
 }
 
+// holds says nothing of an MR that only waits for the provider's first look at it.
+func (r reporter) holds(s *state.State, decisions []match.Decision, plans []hold.Plan) {
+	var details, warnings problem.Findings
+	var released []string
+	for i := range plans {
+		details.Add(decisions[i].Key, plans[i].Detail)
+		warnings.Add(decisions[i].Key, plans[i].Warning)
+		if plans[i].IsReleased {
+			released = append(released, decisions[i].Key)
+		}
+		if plans[i].Hold != nil && r.isLast {
+			r.metrics.holds.WithLabelValues(string(plans[i].Cause)).Inc()
+		}
+	}
+	r.warn("SecretsUnchecked", &warnings)
+	if details.Count() > 0 {
+		r.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonHeld), problem.HeldMessage(&details, s.XR.Target()))
+		r.log().Info("Held", "problems", whyHeld(decisions, plans).String())
+	}
+	if len(released) > 0 {
+		list := problem.List(released, maxImportsShown, problem.Quote)
+		r.result(fnv1.Severity_SEVERITY_NORMAL, "Released", fmt.Sprintf("Released %s to the provider: %s.", problem.CountResources(len(released)), list))
+		r.log().Info("Released", "resources", list)
+	}
+}
+
 // annotations warns of those that say something which nothing acts on.
 func (r reporter) annotations(s *state.State, decisions []match.Decision) {
 	var unused problem.Findings
@@ -124,12 +151,12 @@ func (r reporter) warn(reason string, findings *problem.Findings) {
 	}
 }
 
-func (r reporter) warnings(warnings *problem.Findings, decisions []match.Decision) {
+func (r reporter) warnings(warnings *problem.Findings, decisions []match.Decision, xr problem.Target) {
 	message := fmt.Sprintf("Did not import %s. %s", problem.CountResources(warnings.Count()), warnings)
 	if slices.ContainsFunc(decisions, func(d match.Decision) bool { return d.Outcome == match.Refused && d.Exists() }) {
 		message += " An MR that exists can also be given its " + stored.AnnotationExternalName + " by hand."
 	}
-	r.result(fnv1.Severity_SEVERITY_WARNING, "NotImported", message)
+	r.result(fnv1.Severity_SEVERITY_WARNING, "NotImported", message+warnings.Commands(xr))
 	r.log().Info("Did not import", "problems", warnings.String())
 }
 

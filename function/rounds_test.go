@@ -1,6 +1,7 @@
 package function
 
 import (
+	"maps"
 	"strings"
 	"testing"
 
@@ -33,9 +34,16 @@ func TestTheSecondCallAsksAWSNothing(t *testing.T) {
 		t.Errorf("the second call made %d calls", more)
 	}
 	first.Context = theirs
+	delete(second.GetContext().GetFields(), state.ContextKeyHeld)
 	if diff := cmp.Diff(first, second, protocmp.Transform()); diff != "" {
 		t.Errorf("with no holder, the outcome and the others' context should stay (-first +second):\n%s", diff)
 	}
+}
+
+func carriesEvidence(rsp *fnv1.RunFunctionResponse) bool {
+	context := maps.Clone(rsp.GetContext().GetFields())
+	delete(context, state.ContextKeyHeld)
+	return len(context) > 0
 }
 
 func TestWithTheAnswersInTheFirstRequestNothingIsCarried(t *testing.T) {
@@ -43,7 +51,7 @@ func TestWithTheAnswersInTheFirstRequestNothingIsCarried(t *testing.T) {
 	f := newTestFunction(aws)
 	req.RequiredResources = nothingFor(call(f, req))
 	req.RequiredResources["the-compositions-own"] = &fnv1.Resources{}
-	if rsp := call(f, req); rsp.GetContext() != nil || len(rsp.GetResults()) != 1 {
+	if rsp := call(f, req); carriesEvidence(rsp) || len(rsp.GetResults()) != 1 {
 		t.Errorf("got the context %v and the results %v", rsp.GetContext(), rsp.GetResults())
 	}
 }
@@ -98,7 +106,7 @@ func TestWithNoChecksNothingIsAskedButTheListing(t *testing.T) {
 	options := testOptions(aws)
 	options.Checks = state.Checks{}
 	rsp := call(New(options), req)
-	if rsp.GetRequirements() != nil || rsp.GetContext() != nil || len(aws.ServiceCalls()) > 0 || len(rsp.GetResults()) != 1 {
+	if rsp.GetRequirements() != nil || carriesEvidence(rsp) || len(aws.ServiceCalls()) > 0 || len(rsp.GetResults()) != 1 {
 		t.Errorf("got %v after %v", rsp, aws.ServiceCalls())
 	}
 }

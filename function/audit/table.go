@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"function-aws-importer/function/problem"
@@ -77,7 +78,7 @@ func (r *report) writeVerdicts(out *bytes.Buffer, all bool) {
 }
 
 func (r *report) writeNotes(out *bytes.Buffer, all bool) {
-	var destroyed, secrets []string
+	var destroyed, secrets, referred []string
 	for _, mr := range r.Resources {
 		if mr.DeletesResource {
 			destroyed = append(destroyed, mr.Name)
@@ -85,6 +86,7 @@ func (r *report) writeNotes(out *bytes.Buffer, all bool) {
 		if mr.LosesSecret {
 			secrets = append(secrets, mr.Name)
 		}
+		referred = append(referred, mr.Secrets...)
 	}
 	if len(destroyed) > 0 && !all {
 		fmt.Fprintf(out, "\nDeleting an MR would destroy its AWS resource for %d of them; --all shows which.\n", len(destroyed))
@@ -96,6 +98,9 @@ func (r *report) writeNotes(out *bytes.Buffer, all bool) {
 			count(len(secrets), "MR"),
 			some(secrets, all),
 		)
+	}
+	if referred = slices.Compact(slices.Sorted(slices.Values(referred))); len(referred) > 0 {
+		fmt.Fprintf(out, "\nBack up these Secrets, and restore them before the XRs: %s.\n", some(referred, all))
 	}
 	if r.Summary.WithoutXR > 0 {
 		out.WriteString("\nSome XRs are not in the input, so their ignore lists and generated names were not seen: " +

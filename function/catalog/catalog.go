@@ -60,6 +60,14 @@ type Kind struct {
 	// ImportedByRevision means that an import takes the newest revision's ARN.
 	ImportedByRevision bool
 
+	References []Reference
+	// SecretFields are the paths of its …SecretRef fields. ReturnsItsSecret means that AWS gives their values back.
+	SecretFields     [][]string
+	ReturnsItsSecret bool
+	Defaults         []Default
+	Harms            []Harm
+	Tolerances       []Tolerance
+
 	service       string
 	placeholder   string
 	asciiTags     bool

@@ -26,6 +26,12 @@ var (
 	shapesFile string
 	//go:embed harmless.yaml
 	harmlessFile string
+	//go:embed imports.yaml
+	importsFile string
+	//go:embed references.tsv
+	referencesTable string
+	//go:embed secrets.tsv
+	secretsTable string
 
 	data = sync.OnceValue(load)
 )
@@ -56,14 +62,20 @@ type facts struct {
 	APIGroups        []apiGroup                `json:"apiGroups"`
 	OtherNames       map[string]*otherName     `json:"otherNames"`
 
-	SecretShownOnce       []string `json:"secretShownOnce"`
-	GeneratedSecretFields []string `json:"generatedSecretFields"`
+	SecretShownOnce       []string               `json:"secretShownOnce"`
+	GeneratedSecretFields []string               `json:"generatedSecretFields"`
+	SecretsReturned       []string               `json:"secretsReturned"`
+	Defaults              map[string][]Default   `json:"defaults"`
+	Harms                 map[string][]Harm      `json:"harms"`
+	Tolerances            map[string][]Tolerance `json:"tolerances"`
 
 	Name      []string `json:"name"`
 	Template  []string `json:"template"`
 	Parameter []string `json:"parameter"`
 
-	kinds map[string]*Kind
+	kinds        map[string]*Kind
+	references   map[string][]Reference
+	secretFields map[string][][]string
 }
 
 type partition struct {
@@ -86,9 +98,10 @@ type copyShape struct {
 
 func load() *facts {
 	f := &facts{kinds: map[string]*Kind{}}
-	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile+shapesFile+harmlessFile), f); err != nil {
+	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile), f); err != nil {
 		panic(err) // The files are embedded, and the tests load them.
 	}
+	f.readLinks()
 	rules := map[string]*arnRule{}
 	for _, row := range rows(rulesTable) {
 		rules[row[0]] = &arnRule{
@@ -106,6 +119,7 @@ func load() *facts {
 		k.Global = row[2] == "global"
 		k.rule = rules[k.Name]
 		f.describe(k)
+		f.describeImports(k)
 		f.kinds[k.GroupKind] = k
 	}
 	for _, row := range rows(lateTagsTable) {

@@ -14,6 +14,8 @@ func TestFactsNameOnlyKindsThatExist(t *testing.T) {
 		f.TagsRedeploy, f.MayBeUnlisted, f.HarmlessToRepeat, f.AnnotatedByName,
 		slices.Collect(maps.Keys(f.Placeholders)), slices.Collect(maps.Keys(f.TagLimits)),
 		slices.Collect(maps.Keys(f.NewTagLimits)), slices.Collect(maps.Keys(f.Shapes)),
+		f.SecretShownOnce, f.SecretsReturned,
+		slices.Collect(maps.Keys(f.Defaults)), slices.Collect(maps.Keys(f.Harms)), slices.Collect(maps.Keys(f.Tolerances)),
 	)
 	for _, c := range f.Copies {
 		names = append(names, c.Kinds...)
@@ -49,6 +51,21 @@ func TestFactsFitTheirKinds(t *testing.T) {
 		} {
 			if found {
 				t.Errorf("%s %s", name, fault)
+			}
+		}
+	}
+}
+
+func TestFactsOfImportsUseKnownWords(t *testing.T) {
+	for name, k := range data().kinds {
+		for _, harm := range k.Harms {
+			if !slices.Contains([]HarmWhen{Always, GeneratedName, EndsInSpace, NotCompactJSON, OnlyInStatus}, harm.When) {
+				t.Errorf("%s has a harm when %q", name, harm.When)
+			}
+		}
+		for _, tolerance := range k.Tolerances {
+			if !slices.Contains([]Likeness{"", HasGrown, AlsoHasOther, ZeroForOther, IncludesJSON, SameCommaList}, tolerance.If) {
+				t.Errorf("%s has a tolerance if %q", name, tolerance.If)
 			}
 		}
 	}

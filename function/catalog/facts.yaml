@@ -173,12 +173,6 @@ partitions:
     route53recoverycontrolconfig: us-west-2
     route53recoveryreadiness: us-west-2
 
-# AWS shows these kinds' secrets only when it creates them.
-secretShownOnce: [accesskey.iam, certificate.iot, keypair.lightsail, servicespecificcredential.iam, userloginprofile.iam]
-
-# With one of these set in forProvider, the provider makes up a secret and keeps it only in the cluster.
-generatedSecretFields: [autoGeneratePassword, autoGenerateAuthToken]
-
 # The API groups of Kubernetes and of Crossplane's providers, in which no kind is an XR. The first suffix that fits wins.
 # A group with no dot, such as apps, is Kubernetes' too.
 apiGroups:

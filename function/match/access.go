@@ -44,7 +44,7 @@ func (m *matcher) accessFor(r *state.Resource, at state.Location) access {
 	choice, answered := m.account(at.ProviderConfig)
 	isGuess := answered && choice.Problem == nil && choice.Basis == account.ByDefault
 	// Crossplane 2.4 watches what we require, and a ProviderConfig's status changes all the time.
-	if !isGuess || !m.Checks.Account || r.Exists() {
+	if !isGuess || !m.Checks.Account || !r.IsYetToStart() {
 		return access{unanswered: !answered, failure: choice.Problem}
 	}
 	checked, done := m.accesses[at.ProviderConfig]

@@ -11,7 +11,7 @@ import (
 func (m *matcher) adopt(notFound Decision) Decision {
 	r := notFound.Resource
 	nothing := func(why *problem.Problem) Decision {
-		if m.overrulesFail(r) {
+		if overrulesFail(m.State, r) {
 			return notFound
 		}
 		return refused(r, why).havingFoundNothing()

@@ -57,7 +57,7 @@ func (m *matcher) concludePinned(s *search) Decision {
 			return refused(s.Resource, m.asSet(problem.PinnedToALabel(s.DesiredExternalName, otherID)))
 		}
 		known.Problem = problem.PinnedToAnotherID(s.DesiredExternalName, otherID)
-		if m.mayNotCreate(s.Resource) {
+		if MayNotCreate(m.State, s.Resource) {
 			return refused(s.Resource, known.Problem)
 		}
 	}
@@ -93,10 +93,10 @@ func (s *search) foundItsOwnCreation() bool {
 	return s.Observed.CreationBegun && len(s.matches) == 1 && s.matches[0].Tags.ExternalName == ""
 }
 
-// wasCreatedForIt reports whether the provider made the match for this very MR. Without
+// wasCreatedFor reports whether the provider made the match for this very MR. Without
 // LateInitialize it never saves the external name, and would create again after each restart.
-func (s *search) wasCreatedForIt(found Match) bool {
-	return found.ARN == s.Observed.ARN || s.Observed.CreationBegun && found.MRName == s.Name
+func wasCreatedFor(r *state.Resource, found Match) bool {
+	return found.ARN == r.Observed.ARN || r.Observed.CreationBegun && found.MRName == r.Name
 }
 
 // best picks, among ARNs that agree on an external name, the resource itself over what inherited its tags.
@@ -109,9 +109,9 @@ func (m *matcher) concludeNotFound(s *search) Decision {
 	needsNoImport := !s.TagsSuffice() && (!ReadsRecords(s.Resource) || m.nameToGive(s.Resource) != "")
 	var warning *problem.Problem
 	switch {
-	case m.mayNotCreate(s.Resource) && !needsNoImport && s.Generated && m.XR.Owner == "":
+	case MayNotCreate(m.State, s.Resource) && !needsNoImport && s.Generated && m.XR.Owner == "":
 		return refused(s.Resource, problem.NotFoundWithoutOwner)
-	case m.mayNotCreate(s.Resource) && !needsNoImport:
+	case MayNotCreate(m.State, s.Resource) && !needsNoImport:
 		return refused(s.Resource, problem.NotFound(s.location.Region))
 	case slices.ContainsFunc(s.ignored, s.providerWouldTake):
 		warning = problem.IgnoredButNamed
@@ -121,14 +121,14 @@ func (m *matcher) concludeNotFound(s *search) Decision {
 	return Decision{Resource: s.Resource, Outcome: New, Problem: warning}
 }
 
-// mayNotCreate is true under onNotFound: Fail, until the MR exists. The function's own carriers may always be created.
-func (m *matcher) mayNotCreate(r *state.Resource) bool {
-	return m.Input.OnNotFound == v1beta1.Fail && !r.Exists() && !r.IsAddedCarrier() && !m.overrulesFail(r)
+// MayNotCreate is true under onNotFound: Fail, until the provider is let loose on the MR. The function's own carriers may always be created.
+func MayNotCreate(s *state.State, r *state.Resource) bool {
+	return s.Input.OnNotFound == v1beta1.Fail && r.IsYetToStart() && !r.IsAddedCarrier() && !overrulesFail(s, r)
 }
 
 // overrulesFail reports whether an operator has said that the resource may be created, whatever onNotFound and adopt say.
-func (m *matcher) overrulesFail(r *state.Resource) bool {
-	return m.XR.Overrides.Allowed && m.XR.Overrides.Creates(r.CompositionKey)
+func overrulesFail(s *state.State, r *state.Resource) bool {
+	return s.XR.Overrides.Allowed && s.XR.Overrides.Creates(r.CompositionKey)
 }
 
 // providerWouldTake reports whether the match has the id that the provider would give this MR with no import.
@@ -187,7 +187,7 @@ func (m *matcher) doubtOfName(s *search) *problem.Problem {
 	}
 	// If this MR has created something else, the match is an earlier MR's.
 	isSurelyOurs := m.hasTagsOfCreation(s, one) && !s.Observed.CreationBegun
-	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || s.wasCreatedForIt(one) || isSurelyOurs)
+	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || wasCreatedFor(s.Resource, one) || isSurelyOurs)
 	nameWillDo := isSurelyOurs && s.providerWouldTake(one)
 	switch {
 	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees):

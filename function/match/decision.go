@@ -64,6 +64,20 @@ func (d *Decision) Fatal() *problem.Problem {
 	return nil
 }
 
+// IsInDoubt reports whether the MR is nameless, and nothing has shown yet that it is new.
+func (d *Decision) IsInDoubt() bool {
+	isOpen := d.Outcome == Refused || d.Outcome == Waiting || d.Problem == problem.CarrierWaiting
+	return isOpen && d.KnownExternalName() == "" && !d.Observed.CreationBegun
+}
+
+// ImportsItsOwn reports whether the import only gives the MR the name of a resource that it manages already.
+func (d *Decision) ImportsItsOwn() bool {
+	if d.Observed.Hold != nil {
+		return false
+	}
+	return d.Observed.ID == d.ExternalName || d.Found != nil && wasCreatedFor(d.Resource, *d.Found)
+}
+
 // CarriedRecords returns the records that the resource has for this XR, on AWS or in its spec.
 func (d *Decision) CarriedRecords(xr *state.XR) map[string]string {
 	var inSpec map[string]string

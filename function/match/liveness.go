@@ -67,7 +67,7 @@ func (m *matcher) countLiveness(s *search) {
 func (m *matcher) concludeGone(s *search) Decision {
 	last := prefer(s.gone, func(found Match) bool { return !isReplaced(found, s.gone) })[0]
 	rescuable, canBeRescued := first(s.gone, func(found Match) bool { return found.Liveness.State == liveness.AwaitsDeletion })
-	mayNotCreate := m.mayNotCreate(s.Resource)
+	mayNotCreate := MayNotCreate(m.State, s.Resource)
 	var rescue *problem.Problem
 	if canBeRescued {
 		rescue = problem.AwaitsDeletion(rescuable.idOnAWS(), rescuable.Liveness.Rescue, mayNotCreate)

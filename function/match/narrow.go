@@ -9,6 +9,7 @@ import (
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
+	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -70,6 +71,13 @@ func (m *matcher) dropLesser(s *search, matches []Match) []Match {
 
 func (m *matcher) isForeign(s *search, found Match) bool {
 	return m.inOtherNamespace(s, found) || m.inOtherScope(found) || m.isClusterScopedXRs(found)
+}
+
+// IsAnothers reports whether the tags that the provider has observed on the resource would keep a lookup from importing it.
+func IsAnothers(s *state.State, r *state.Resource) bool {
+	m, found := &matcher{State: s}, Match{Tags: stored.Read(r.Observed.SyncedTags.Texts())}
+	_, isScoped := m.scopedWhileWeAreNot([]Match{found})
+	return isScoped || m.isForeign(&search{Resource: r}, found)
 }
 
 // isClusterScopedXRs reports whether a tenant's XR has met what an XR outside all namespaces owned.

@@ -36,13 +36,13 @@ func (m *matcher) withProofOfNew(proposed []Decision) []Decision {
 	return decisions
 }
 
-// needsProof is false once the MR exists. Its proof was given when it was composed.
+// needsProof is false once the MR exists, since its proof was given when it was composed. A hold only puts that off.
 func (m *matcher) needsProof(d Decision) bool {
 	wouldBeNew := d.Outcome == New || d.Problem.Is(problem.CodeNotFound, problem.CodeNoRecord)
-	comesPinned := d.Outcome == Known && d.Pinned
+	comesPinned := d.Outcome == Known && d.Pinned && !d.Exists()
 	mayCreate := (wouldBeNew || comesPinned && m.PinsALabel(d.Resource)) && d.Policies().Allow("Create")
 	mayWrite := mayCreate || comesPinned && d.Policies().Allow("Update")
-	return mayWrite && !d.Exists() && !d.IsHarmlessToRepeat()
+	return mayWrite && d.IsYetToStart() && !d.IsHarmlessToRepeat()
 }
 
 func (p *past) signOf(d Decision) *problem.Problem {

@@ -52,11 +52,11 @@ func (m *matcher) readRecords(byTags []Decision) records {
 	for i := range byTags {
 		d := &byTags[i]
 		mayHaveBeenACarrier := !d.FoundNothing || d.TagsSuffice()
-		if d.Outcome == Refused && !d.Exists() && mayHaveBeenACarrier && all.unread == nil && m.XR.Owner != "" {
+		if d.Outcome == Refused && d.IsYetToStart() && mayHaveBeenACarrier && all.unread == nil && m.XR.Owner != "" {
 			all.unread = problem.CarrierRefused(d.Problem)
 			all.unread.Passing = all.unread.Passing || d.Unchecked != nil && d.Unchecked.Passing
 		}
-		if d.Outcome == Waiting && !d.Exists() {
+		if d.Outcome == Waiting && d.IsYetToStart() {
 			all.warning = problem.CarrierWaiting
 		}
 		if d.CanCarry() {
@@ -125,8 +125,10 @@ func (m *matcher) decideByRecord(byTags Decision, all records) Decision {
 		return refused(r, m.asSet(problem.RecordsUnread(listed.failure))).havingFoundNothing()
 	case byTags.FoundNothing:
 		return byTags
-	case m.mayNotCreate(r) && (r.Kind.Strategy == catalog.AssignedByAWS || r.Generated) && m.nameToGive(r) == "":
+	case MayNotCreate(m.State, r) && (r.Kind.Strategy == catalog.AssignedByAWS || r.Generated) && m.nameToGive(r) == "":
 		return refused(r, problem.NoRecord).havingFoundNothing()
+	case m.isReallyNew(r):
+		return Decision{Resource: r, Outcome: New}.havingFoundNothing()
 	}
 	return Decision{Resource: r, Outcome: New, Problem: all.warning}.havingFoundNothing()
 }

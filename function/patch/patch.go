@@ -5,6 +5,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/object"
@@ -18,12 +19,18 @@ func Add(desired *fnv1.State, carriers map[string]object.Object) {
 	}
 }
 
-// Apply writes each decision's external name and planned tags, in place.
-func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, planned []stored.Tags) {
+// Apply writes each decision's external name, hold and planned tags, in place.
+func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, planned []stored.Tags, holds []hold.Plan) {
 	for i := range decisions {
 		d := &decisions[i]
 		manifest := object.Of(desired.GetResources()[d.Key].GetResource())
-		writeExternalName(manifest, d, s.SendsVersion)
+		// The provider changes neither the name nor anything else that matters while the MR stays held,
+		// but it writes the MR often, and each conflict would cost the XR a reconcile.
+		staysHeld := d.Observed.Hold != nil && (holds[i].Hold != nil || d.Desired.Hold != nil)
+		writeExternalName(manifest, d, s.SendsVersion && !staysHeld)
+		if !d.WasHeldEarlier {
+			writeHold(desired.GetResources()[d.Key], &holds[i])
+		}
 		writeGivenName(manifest, d)
 		if d.Kind.HasTags || !d.Kind.Known {
 			writeTags(manifest, &planned[i])

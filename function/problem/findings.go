@@ -61,10 +61,13 @@ func (f *Findings) String() string {
 	return text
 }
 
-// WithCommands is String, and a line for each command that mends what String shows.
-func (f *Findings) WithCommands(xr Target) string {
-	text, shown := f.layOut()
-	return strings.Join(append([]string{text}, f.commands(shown, xr)...), "\n")
+// WithCommands is String and Commands.
+func (f *Findings) WithCommands(xr Target) string { return f.String() + f.Commands(xr) }
+
+// Commands starts a new line for each command that mends what String shows.
+func (f *Findings) Commands(xr Target) string {
+	_, shown := f.layOut()
+	return strings.Join(append([]string{""}, f.commands(shown, xr)...), "\n")
 }
 
 // layOut gives a fix once, after all the findings that it mends. Each fix gets

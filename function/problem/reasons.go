@@ -9,6 +9,8 @@ const (
 	ReasonInvalidInput        Reason = "InvalidInput"
 	ReasonRefused             Reason = "Refused"
 	ReasonScopeChanged        Reason = "ScopeChanged"
+	ReasonHeld                Reason = "Held"
+	ReasonImportWouldHarm     Reason = "ImportWouldHarm"
 	ReasonWaiverInPlace       Reason = "WaiverInPlace"
 	ReasonNoResources         Reason = "NoResources"
 	ReasonUnsupported         Reason = "Unsupported"
@@ -37,6 +39,7 @@ var Reasons = []Reason{
 	ReasonInvalidInput,
 	ReasonRefused,
 	ReasonScopeChanged,
+	ReasonHeld,
 	ReasonNoResources,
 	ReasonUnsupported,
 	ReasonNoAccount,
@@ -52,6 +55,7 @@ var Reasons = []Reason{
 	ReasonLateCarrier,
 	ReasonFilterMismatch,
 	ReasonRebuildWouldFail,
+	ReasonImportWouldHarm,
 	ReasonChildNotRecoverable,
 	ReasonRehearsalFailed,
 	ReasonTagsNotSynced,

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 
 	"function-aws-importer/function/state/object"
 )
@@ -90,7 +91,7 @@ func ChildAtRisk(reason Reason) *Problem {
 		"it is an XR whose Recoverable condition says "+Quote(string(reason)),
 		"See that condition",
 	)
-	if reason == ReasonCreating || reason == ReasonTagsNotSynced || reason == ReasonNotRehearsed {
+	if slices.Contains([]Reason{ReasonHeld, ReasonCreating, ReasonTagsNotSynced, ReasonNotRehearsed}, reason) {
 		p.Reason = reason
 	}
 	return p

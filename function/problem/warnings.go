@@ -11,8 +11,9 @@ const fixUndo = ", then delete the new MR and whatever it has created"
 var (
 	CarrierWaiting = &Problem{
 		Code:    "CarrierWaiting",
-		Finding: "it is new, but its name may be recorded on a sibling that has no region yet",
-		Fix:     "If it exists, " + fixImport + needsOverrides + fixUndo + ". Restore under onNotFound: Fail",
+		Finding: "its name may be recorded on a sibling that has no region yet",
+		Fix:     "Give that sibling its region",
+		Remedy:  remedyCreate,
 	}
 	IgnoredButNamed = &Problem{
 		Code: "IgnoredButNamed",

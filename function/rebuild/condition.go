@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -42,7 +43,7 @@ func Assess(s *state.State, decisions []match.Decision, planned []stored.Tags) s
 		}
 	}
 	for i, risk := range risks(s, decisions, planned) {
-		atRisk.Add(s.Resources[i].Key, risk.WithoutRemedy())
+		atRisk.Add(s.Resources[i].Key, cmp.Or(risk.WithoutRemedy(), hold.HarmOf(s.Resources[i])))
 	}
 	// While anything else is amiss, a later stage may still need the annotation.
 	if isDone := atRisk.Count() == 0 || atRisk.FirstReason() == problem.ReasonNotRehearsed; isDone {
@@ -120,6 +121,8 @@ func simulate(s *state.State, tags []map[string]string) *Attempt {
 // passingRisk words a verdict on the reported tags as something that time will mend.
 func (a *Attempt) passingRisk(r *state.Resource, d *match.Decision) *problem.Problem {
 	switch j := a.judge(r, d); {
+	case r.Observed.Hold != nil:
+		return problem.BeingReleased
 	case !r.Exists(), r.ObservedExternalName == "" && !needsNoName(d):
 		return problem.Creating
 	case j.IsSafe() && !r.Observed.IsObserved:

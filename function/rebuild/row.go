@@ -36,6 +36,8 @@ type Row struct {
 	Key         string `json:"key"`
 	// LosesSecret means that it has a secret which only a backup of the cluster would bring back.
 	LosesSecret bool `json:"losesSecret,omitempty"`
+	// Secrets are those that its spec refers to, which must be restored before it.
+	Secrets []string `json:"secrets,omitempty"`
 	// TagUpdate means, in a forecast, that installing the step would update its tags.
 	TagUpdate bool `json:"tagUpdate,omitempty"`
 
@@ -100,6 +102,7 @@ func (a *Attempt) rowOf(now *state.Resource, d *match.Decision) Row {
 		Owner:           a.now.XR.Owner,
 		Key:             now.CompositionKey,
 		LosesSecret:     now.Observed.HasOnlyCopyOfSecret,
+		Secrets:         state.SecretNames(now),
 		MR:              &now.Observed,
 	}
 	j := a.judgeAsFarAsInputShows(now, d)

@@ -44,6 +44,11 @@ func (s *State) FalseCondition(reason problem.Reason, atRisk *problem.Findings) 
 	return Condition{Reason: reason, Message: message}
 }
 
+// HeldCondition is the condition while resources are held.
+func (s *State) HeldCondition(held *problem.Findings) Condition {
+	return Condition{Reason: problem.ReasonHeld, Message: problem.HeldMessage(held, s.XR.Target())}
+}
+
 // A Proof says what a true condition rests on. The XR's condition is the function's only lasting memory, and a
 // condition has no field for this. So the Proof is a sentence of the message, which TrueCondition writes and RestsOn reads.
 // No sentence holds a time, so the XR isn't written for nothing.
@@ -67,6 +72,9 @@ func (s *State) TrueCondition(proof Proof) Condition {
 	message := "Every AWS resource of this XR would come back after a rebuild. " + string(proof)
 	if len(s.Children) > 0 {
 		message += " For the XRs that it composes, see their own conditions."
+	}
+	if secrets := SecretNames(s.Resources...); len(secrets) > 0 {
+		message += " " + problem.RestoreSecretsFirst(secrets)
 	}
 	return Condition{Reason: problem.ReasonRecoverable, Message: message}
 }

@@ -17,7 +17,7 @@ func (s *State) Detached() *State {
 	detached.Resources = make([]*Resource, len(s.Resources))
 	for i, r := range s.Resources {
 		lean := *r
-		lean.DesiredSpec, lean.ObservedSpec = nil, nil
+		lean.Manifests = Manifests{}
 		detached.Resources[i] = &lean
 		ref := r.ProviderConfig()
 		if _, isKept := configs[ref]; !isKept {

@@ -25,6 +25,8 @@ type MR struct {
 	// Trimmed means that it lacks what the API server adds, as after kubectl neat.
 	Trimmed     bool
 	Terminating bool
+	// Leaving means that its XR no longer desires it.
+	Leaving bool
 	// Created is in RFC 3339 and UTC, so it sorts as text.
 	Created       string
 	Labels        object.Object
@@ -46,8 +48,12 @@ type MR struct {
 	SpecName string
 	// ProviderConfigRef is zero if the spec has none.
 	ProviderConfigRef object.Ref
-	// Policies is nil if the spec has no managementPolicies.
-	Policies       Policies
+	// Policies is nil if the spec has no managementPolicies. For a held MR they are the Composition's, and PoliciesInSpec are the hold's.
+	Policies, PoliciesInSpec Policies
+	// Hold is nil unless the MR is held.
+	Hold *stored.Hold
+	// Kept are the paths in that annotation.
+	Kept           []string
 	DeletionPolicy string
 	// Tags and InitTags are the spec's. They are the manifest's own maps, which the patch stage writes to.
 	Tags, InitTags object.Object
@@ -55,6 +61,8 @@ type MR struct {
 	TagsAreNoMap bool
 	// HasOnlyCopyOfSecret means that a secret of its own would be lost with the cluster.
 	HasOnlyCopyOfSecret bool
+	// Secrets are those that its forProvider refers to.
+	Secrets []SecretKey
 	// Requester is how an accepter refers to the other kind of its pair.
 	Requester Reference
 
@@ -76,6 +84,7 @@ func ReadMR(o object.Object) (MR, bool) {
 	mr.readMetadata(o)
 	mr.readAnnotations(o.At("metadata", "annotations"))
 	mr.readSpec(o)
+	mr.readHold(o.At("metadata", "annotations"))
 
 	status := o.At("status", "atProvider")
 	mr.IsObserved = len(status) > 0
@@ -126,6 +135,7 @@ func (mr *MR) readSpec(o object.Object) {
 	mr.HasOnlyCopyOfSecret = mr.Kind.KeepsSecretInCluster(
 		func(field string) bool { return spec.At("forProvider").Text(field) == "true" },
 	)
+	mr.Secrets = readSecrets(mr.Kind, spec.At("forProvider"))
 	if pair := mr.Kind.Pair; pair != nil {
 		mr.Requester = readReference(spec.At("forProvider"), pair.Field)
 	}
@@ -161,8 +171,13 @@ func (mr *MR) FailedFilter(filters []tagging.Filter) (key string, failed bool) {
 	return "", false
 }
 
-// DeletesResource reports whether deleting the MR deletes the AWS resource.
-func (mr *MR) DeletesResource() bool { return DeletesResource(mr.Policies, mr.DeletionPolicy) }
+// DeletesResource reports whether deleting the MR deletes the AWS resource. One that goes while it is held will never be released.
+func (mr *MR) DeletesResource() bool {
+	if mr.Hold != nil && (mr.Terminating || mr.Leaving) {
+		return false
+	}
+	return DeletesResource(mr.Policies, mr.DeletionPolicy)
+}
 
 // DeletesResource is Crossplane's rule for the two policies.
 func DeletesResource(policies Policies, deletionPolicy string) bool {

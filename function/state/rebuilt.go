@@ -48,7 +48,8 @@ func (s *State) blockedAfterRebuild() *problem.Problem {
 // RebuiltResource returns the resource as a rebuilt XR would desire it.
 func (s *State) RebuiltResource(r *Resource) *Resource {
 	lost := *r
-	lost.Observed, lost.ObservedSpec, lost.ObservedExternalName = MR{}, nil, ""
+	lost.Observed, lost.ObservedExternalName = MR{}, ""
+	lost.Manifests = Manifests{DesiredSpec: r.DesiredSpec, DesiredInit: r.DesiredInit}
 	lost.DesiredTags, lost.ObservedTags = stored.Tags{}, stored.Tags{}
 	// What reached the MR in another way than through the pipeline is taken to reach it again.
 	lost.Desired.Region, lost.Desired.Policies = r.Region(), r.Policies()

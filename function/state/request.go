@@ -21,6 +21,8 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	}
 	xr, objects := object.Of(req.GetObserved().GetComposite().GetResource()), objectsOf(req)
 	s := &State{Settings: settings, Objects: objects}
+	s.CanAskForSecrets = len(req.GetMeta().GetCapabilities()) > 0 || xr.Ref().Namespace != "" || xr.At("spec", "crossplane") != nil
+	heldEarlier := object.Of(req.GetContext()).At(ContextKeyHeld)
 
 	desired, observed := req.GetDesired().GetResources(), req.GetObserved().GetResources()
 	leaving := map[string]object.Object{}
@@ -32,7 +34,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	var mrs []keyedMRs
 	for _, key := range slices.Sorted(maps.Keys(desired)) {
 		want, have := object.Of(desired[key].GetResource()), object.Of(observed[key].GetResource())
-		if mr, isMR := readKeyedMRs(key, want, have); isMR {
+		if mr, isMR := readKeyedMRs(key, want, have, heldEarlier); isMR {
 			mrs = append(mrs, mr)
 			continue
 		}
@@ -49,12 +51,13 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	for _, mr := range mrs {
 		r := s.newResource(mr.key, mr.want, mr.have)
 		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore) && !r.mayEchoItsExternalName()
-		r.DesiredSpec, r.ObservedSpec = mr.desiredSpec, mr.observedSpec
+		r.Manifests, r.WasHeldEarlier = mr.manifests, mr.wasHeldEarlier
 		s.Resources = append(s.Resources, r)
 	}
 	for key, manifest := range leaving {
 		if have, isMR := ReadMR(manifest); isMR {
-			r := s.newResource(key, MR{Kind: have.Kind}, have)
+			have.Leaving = true
+			r := s.newResource(key, MR{Kind: have.Kind, Policies: have.Policies}, have)
 			r.ObservedSpec = manifest.At("spec", "forProvider")
 			s.Leaving = append(s.Leaving, r)
 		}
@@ -72,18 +75,30 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 
 // keyedMRs are the desired and the observed MR under one key.
 type keyedMRs struct {
-	key                       string
-	want, have                MR
-	desiredSpec, observedSpec object.Object
+	key            string
+	want, have     MR
+	manifests      Manifests
+	wasHeldEarlier bool
 }
 
-func readKeyedMRs(key string, desired, observed object.Object) (keyedMRs, bool) {
+func readKeyedMRs(key string, desired, observed, heldEarlier object.Object) (keyedMRs, bool) {
 	want, isMR := ReadMR(desired)
+	if !isMR {
+		return keyedMRs{}, false
+	}
 	have, _ := ReadMR(observed)
-	return keyedMRs{
-		key: key, want: want, have: have,
-		desiredSpec: desired.At("spec", "forProvider"), observedSpec: observed.At("spec", "forProvider"),
-	}, isMR
+	mr := keyedMRs{key: key, want: want, have: have, manifests: Manifests{
+		DesiredSpec: desired.At("spec", "forProvider"), DesiredInit: desired.At("spec", "initProvider"),
+		ObservedSpec: observed.At("spec", "forProvider"), Live: observed.At("status", "atProvider"),
+	}}
+	if have.Hold != nil {
+		mr.manifests.Sync = readSync(observed)
+	}
+	mr.wasHeldEarlier = heldEarlier[key] != nil && heldEarlier.Text(key) == HoldText(desired)
+	if !mr.wasHeldEarlier {
+		mr.want.disregardHold(desired.At("metadata", "annotations"))
+	}
+	return mr, true
 }
 
 // With returns the state with further desired MRs, by key. One whose key is observed is no longer leaving.
@@ -114,6 +129,9 @@ func (s *State) With(manifests map[string]object.Object) *State {
 func (s *State) mayBeFromEarlierRun(r *Resource, stepRanBefore func() bool) bool {
 	if r.DesiredExternalName != r.ObservedExternalName {
 		return false
+	}
+	if hold := r.Desired.Hold; hold != nil {
+		return hold.By != stored.HeldByPin && hold.By != stored.HeldByFail
 	}
 	if s.SendsVersion && r.Observed.ResourceVersion != "" {
 		return r.Desired.ResourceVersion != ""

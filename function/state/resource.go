@@ -20,8 +20,9 @@ type Resource struct {
 	Kind         *catalog.Kind
 	// Observed is zero if the MR doesn't exist.
 	Desired, Observed MR
-	// DesiredSpec and ObservedSpec are each manifest's whole spec.forProvider. The audit doesn't keep them.
-	DesiredSpec, ObservedSpec object.Object
+	Manifests
+	// WasHeldEarlier means that an earlier run of this step, in the same pipeline, has dealt with its hold.
+	WasHeldEarlier bool
 
 	// Name is the MR's metadata.name. It is empty until Crossplane has generated one.
 	Name, Namespace string
@@ -39,6 +40,16 @@ type Resource struct {
 	Adoption   Adoption
 	// Partner is the key of the sibling that stands for the other end of the same AWS resource, if one is linked.
 	Partner string
+}
+
+// Manifests are the large parts of a resource's two MRs. Neither the audit nor a rehearsal keeps them.
+type Manifests struct {
+	// DesiredSpec and ObservedSpec are each MR's whole spec.forProvider, and DesiredInit is the desired spec.initProvider.
+	DesiredSpec, ObservedSpec, DesiredInit object.Object
+	// Live is the observed status.atProvider.
+	Live object.Object
+	// Sync is read only for a held MR.
+	Sync Sync
 }
 
 func (s *State) newResource(key string, want, have MR) *Resource {
@@ -125,9 +136,9 @@ func (r *Resource) providerConfigFor(given object.Ref) object.Ref {
 	return ref
 }
 
-// Policies are the desired managementPolicies, or else the observed.
+// Policies are the desired managementPolicies, or else the observed. A held MR will have no others than the desired.
 func (r *Resource) Policies() Policies {
-	if r.Desired.Policies != nil {
+	if r.Desired.Policies != nil || r.Observed.Hold != nil {
 		return r.Desired.Policies
 	}
 	return r.Observed.Policies

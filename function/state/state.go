@@ -26,7 +26,7 @@ type State struct {
 	Resources []*Resource
 	// Leaving are the observed ones that are no longer desired, and so about to be deleted.
 	Leaving []*Resource
-	// UnknownKeys are those in the XR's import and create annotations that nothing desired has.
+	// UnknownKeys are those in the XR's import, create and accept annotations that nothing desired has.
 	UnknownKeys []string
 	// Unsupported are the keys of the community provider's MRs.
 	Unsupported []string
@@ -42,6 +42,8 @@ type State struct {
 	LacksDesiredState bool
 	// Objects finds other objects of the cluster.
 	Objects ObjectSource
+	// CanAskForSecrets is false unless Crossplane is known to be 2.0 or newer. An older one fails the XR if it is asked for one.
+	CanAskForSecrets bool
 	// AccountsOfMRs has, for each ProviderConfig, the account in which the provider created an observed MR's resource.
 	AccountsOfMRs map[object.Ref]string
 }

@@ -24,14 +24,14 @@ var ownerShape = regexp.MustCompile(`^[\w=-]+\.[\w.=-]+:[\w.=-]+(/[\w.=-]+)?(:[\
 // Every stands for all keys in an annotation that lists keys.
 const Every = "*"
 
-// Overrides are the XR's import, create and formerly annotations. Tenants can write them, so they count only if Allowed.
-// Create gives access to nothing, and needs that only to overrule onNotFound: Fail or adopt.
+// Overrides are the XR's import, create, accept and formerly annotations. Tenants can write them, so they count only if Allowed.
+// Create gives access to nothing, and needs that only to overrule onNotFound: Fail or adopt. Accept never needs it.
 type Overrides struct {
 	Allowed bool
 	// Import has external names by key.
-	Import   map[string]string
-	Create   map[string]bool
-	Formerly string
+	Import         map[string]string
+	Create, Accept map[string]bool
+	Formerly       string
 	// AncestorCreatesAll means that an XR above this one has create: "*".
 	AncestorCreatesAll bool
 	// Malformed is for the first annotation that can't be read. It is left empty.
@@ -60,19 +60,7 @@ func readOverrides(annotations object.Object, allowed bool) Overrides {
 		o.Import[pair.key] = pair.value
 	}
 
-	keys := splitList(annotations.Text(stored.AnnotationCreate))
-	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(key, "=") }) {
-		keys, o.Malformed = nil, cmp.Or(
-			o.Malformed,
-			problem.Malformed(stored.AnnotationCreate, "it takes keys alone", "sg, rule"),
-		)
-	}
-	for _, key := range keys {
-		if o.Create == nil {
-			o.Create = map[string]bool{}
-		}
-		o.Create[key] = true
-	}
+	o.Create, o.Accept = o.readKeys(annotations, stored.AnnotationCreate), o.readKeys(annotations, stored.AnnotationAccept)
 
 	switch owners := splitList(annotations.Text(stored.AnnotationFormerly)); {
 	case len(owners) == 1 && ownerShape.MatchString(owners[0]) && catalog.IsPortableTagValue(owners[0]):
@@ -86,9 +74,28 @@ func readOverrides(annotations object.Object, allowed bool) Overrides {
 	return o
 }
 
-// Keys are all that import and create name, sorted.
+// readKeys returns nil for an annotation that is empty or malformed.
+func (o *Overrides) readKeys(annotations object.Object, annotation string) (keys map[string]bool) {
+	for _, key := range splitList(annotations.Text(annotation)) {
+		if strings.Contains(key, "=") {
+			o.Malformed = cmp.Or(o.Malformed, problem.Malformed(annotation, "it takes keys alone", "sg, rule"))
+			return nil
+		}
+		if keys == nil {
+			keys = map[string]bool{}
+		}
+		keys[key] = true
+	}
+	return keys
+}
+
+// Accepts reports whether someone has agreed to what an import changes in the resource with this key.
+func (o *Overrides) Accepts(key string) bool { return o.Accept[key] || o.Accept[Every] }
+
+// Keys are all that import, create and accept name, sorted.
 func (o *Overrides) Keys() []string {
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(o.Import)), maps.Keys(o.Create))
+	keys = slices.AppendSeq(keys, maps.Keys(o.Accept))
 	slices.Sort(keys)
 	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == Every })
 }

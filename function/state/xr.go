@@ -78,6 +78,9 @@ func readXR(o object.Object, ancestors ancestry, in *v1beta1.Input) XR {
 	if len(xr.Overrides.Create) > 0 {
 		xr.Waivers = append(xr.Waivers, Waiver{stored.AnnotationCreate, xr.Ref})
 	}
+	if len(xr.Overrides.Accept) > 0 {
+		xr.Waivers = append(xr.Waivers, Waiver{stored.AnnotationAccept, xr.Ref})
+	}
 	for _, ancestor := range ancestors.ancestors {
 		xr.Volatile = append(xr.Volatile, volatileTexts(ancestor)...)
 		theirs := readOverrides(ancestor.At("metadata", "annotations"), xr.Overrides.Allowed)

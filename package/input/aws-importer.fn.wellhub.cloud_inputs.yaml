@@ -111,6 +111,13 @@ spec:
                   had.
                 type: string
             type: object
+          onImport:
+            description: OnImport is Observe to hold an imported MR until it is known
+              to change nothing, or Manage to let the provider act at once.
+            enum:
+            - Observe
+            - Manage
+            type: string
           onMissingTag:
             description: OnMissingTag is Fail, or UseARN to take the external name
               from the ARN.

@@ -54,6 +54,7 @@ func (c *checker) settings(s *Settings, path func(name string) *field.Path) {
 	oneOf(c, path("onNotFound"), &s.OnNotFound, Create, Fail)
 	oneOf(c, path("onMissingTag"), &s.OnMissingTag, Fail, UseARN)
 	oneOf(c, path("onUnscoped"), &s.OnUnscoped, Fail, Import, Ignore)
+	oneOf(c, path("onImport"), &s.OnImport, Observe, Manage)
 	oneOf(c, path("carrier"), &s.Carrier, NoCarrier, SSMParameter)
 }
 

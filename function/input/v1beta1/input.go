@@ -57,6 +57,10 @@ type Settings struct {
 	// +kubebuilder:validation:Enum=Fail;Import;Ignore
 	OnUnscoped Action `json:"onUnscoped,omitempty"`
 
+	// OnImport is Observe to hold an imported MR until it is known to change nothing, or Manage to let the provider act at once.
+	// +kubebuilder:validation:Enum=Observe;Manage
+	OnImport Action `json:"onImport,omitempty"`
+
 	// LookupRole is the name of a role to assume in each ProviderConfig's account.
 	LookupRole string `json:"lookupRole,omitempty"`
 
@@ -93,11 +97,13 @@ type Action string
 
 // The actions.
 const (
-	Create Action = "Create"
-	Fail   Action = "Fail"
-	UseARN Action = "UseARN"
-	Import Action = "Import"
-	Ignore Action = "Ignore"
+	Create  Action = "Create"
+	Fail    Action = "Fail"
+	UseARN  Action = "UseARN"
+	Import  Action = "Import"
+	Ignore  Action = "Ignore"
+	Observe Action = "Observe"
+	Manage  Action = "Manage"
 )
 
 // A TagFilter is a tag that every match must carry.
@@ -153,6 +159,7 @@ func (s *Settings) fillIn(flags Settings) {
 	s.OnNotFound = cmp.Or(s.OnNotFound, flags.OnNotFound, Create)
 	s.OnMissingTag = cmp.Or(s.OnMissingTag, flags.OnMissingTag, Fail)
 	s.OnUnscoped = cmp.Or(s.OnUnscoped, flags.OnUnscoped, Fail)
+	s.OnImport = cmp.Or(s.OnImport, flags.OnImport, Observe)
 	s.LookupRole = cmp.Or(s.LookupRole, flags.LookupRole)
 	s.Carrier = cmp.Or(s.Carrier, flags.Carrier, NoCarrier)
 	s.FormerScope = cmp.Or(s.FormerScope, flags.FormerScope)

@@ -41,7 +41,7 @@ regions: [EU-West-1, "us-east-1, us-west-2,"]
 	}
 	want := &Input{
 		Settings: Settings{
-			Scope: "prod", OnNotFound: Create, OnMissingTag: UseARN, OnUnscoped: Ignore, Carrier: SSMParameter,
+			Scope: "prod", OnNotFound: Create, OnMissingTag: UseARN, OnUnscoped: Ignore, OnImport: Observe, Carrier: SSMParameter,
 			AllowOverrides: new(false), Regions: []string{"eu-west-1", "us-east-1", "us-west-2"},
 		},
 		TagFilters: []TagFilter{
@@ -119,7 +119,7 @@ accounts:
 `, Settings{})
 	want := &Input{
 		Settings: Settings{
-			OnNotFound: Create, OnMissingTag: Fail, OnUnscoped: Fail, Carrier: NoCarrier,
+			OnNotFound: Create, OnMissingTag: Fail, OnUnscoped: Fail, OnImport: Observe, Carrier: NoCarrier,
 			FormerScope: "old", LookupRole: "importer", AllowOverrides: new(true),
 		},
 		OwnerPath:                    "spec.id",

@@ -14,8 +14,8 @@ import (
 // hashOf changes with whatever a rebuild's lookups depend on, and is the same in every process.
 func hashOf(now *state.State, planned []stored.Tags) string {
 	input, xr := *now.Input, &now.XR
-	input.OnNotFound = ""              // A rehearsal is always made under Fail.
-	settings, _ := json.Marshal(input) // An Input always encodes.
+	input.OnNotFound, input.OnImport = "", "" // A rehearsal is always made under Fail, and holds nothing.
+	settings, _ := json.Marshal(input)        // An Input always encodes.
 	// The parts are added up, so their order doesn't matter.
 	sum := hashOfTexts(string(settings), now.OwnRegion, fmt.Sprint(now.Filters, xr.Owners(), xr.Ignored, xr.Regions, xr.Overrides.Import))
 	for i, r := range now.Resources {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
@@ -26,13 +27,13 @@ func (o Object) At(path ...string) Object {
 }
 
 // Text returns a string, number or boolean as text.
-func (o Object) Text(key string) string { return textOf(o[key]) }
+func (o Object) Text(key string) string { return TextOf(o[key]) }
 
 // Texts yields each entry's key and text.
 func (o Object) Texts() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for key, value := range o {
-			if !yield(key, textOf(value)) {
+			if !yield(key, TextOf(value)) {
 				return
 			}
 		}
@@ -42,7 +43,7 @@ func (o Object) Texts() iter.Seq2[string, string] {
 // TextsBelow yields every string in the object, however deep, except under the given key.
 func (o Object) TextsBelow(except string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		yieldTexts(structpb.NewStructValue(&structpb.Struct{Fields: o}), except, yield)
+		yieldTexts(o.Value(), except, yield)
 	}
 }
 
@@ -77,14 +78,14 @@ func (o Object) Strings(key string) []string {
 	}
 	texts := make([]string, len(list.GetValues()))
 	for i, item := range list.GetValues() {
-		texts[i] = textOf(item)
+		texts[i] = TextOf(item)
 	}
 	return texts
 }
 
 // TextAt follows a path of keys and list indexes.
 func (o Object) TextAt(path []string) string {
-	value := structpb.NewStructValue(&structpb.Struct{Fields: o})
+	value := o.Value()
 	for _, segment := range path {
 		items := value.GetListValue().GetValues()
 		if i, err := strconv.Atoi(segment); err == nil && i >= 0 && i < len(items) {
@@ -93,7 +94,7 @@ func (o Object) TextAt(path []string) string {
 			value = Of(value.GetStructValue())[segment]
 		}
 	}
-	return textOf(value)
+	return TextOf(value)
 }
 
 // CanHold reports whether a map is at the path or could be made there.
@@ -176,7 +177,8 @@ func (r Ref) String() string {
 	return r.GroupKind() + "/" + r.Namespace + "/" + r.Name
 }
 
-func textOf(v *structpb.Value) string {
+// TextOf returns a string, number or boolean as text, and anything else as "".
+func TextOf(v *structpb.Value) string {
 	switch v := v.GetKind().(type) {
 	case *structpb.Value_StringValue:
 		return v.StringValue
@@ -207,5 +209,31 @@ func includes(whole, part *structpb.Value) bool {
 	case *structpb.Value_NullValue:
 		return true
 	}
-	return textOf(whole) == textOf(part)
+	return TextOf(whole) == TextOf(part)
 }
+
+// Blocks returns the maps under the key. A block is a list of maps in one API version, and one map in another.
+func (o Object) Blocks(key string) []Object {
+	if block := o[key].GetStructValue(); block != nil {
+		return []Object{Of(block)}
+	}
+	return o.Objects(key)
+}
+
+// BlocksAt is Blocks for a path.
+func (o Object) BlocksAt(path []string) []Object {
+	if len(path) == 0 {
+		return []Object{o}
+	}
+	var blocks []Object
+	for _, block := range o.Blocks(path[0]) {
+		blocks = append(blocks, block.BlocksAt(path[1:])...)
+	}
+	return blocks
+}
+
+// Value returns the object as a field's value.
+func (o Object) Value() *structpb.Value { return structpb.NewStructValue(&structpb.Struct{Fields: o}) }
+
+// Clone returns a copy that shares nothing.
+func (o Object) Clone() Object { return Of(proto.CloneOf(&structpb.Struct{Fields: o})) }

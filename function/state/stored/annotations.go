@@ -24,11 +24,19 @@ const (
 	AnnotationFormerKey = AnnotationPrefix + "former-key"
 )
 
-// AnnotationNamed marks an MR whose name the function gave. Only the function writes it.
-const AnnotationNamed = AnnotationPrefix + "named"
+// The annotations of an MR that only the function writes.
+const (
+	// AnnotationNamed marks an MR whose name the function gave.
+	AnnotationNamed = AnnotationPrefix + "named"
+	// AnnotationHeld has a Hold.
+	AnnotationHeld = AnnotationPrefix + "held"
+	// AnnotationKept lists the fields that got their live values in place of a selector's.
+	AnnotationKept = AnnotationPrefix + "kept"
+)
 
 // The annotations of an XR. See docs/steering.md for what needs allowOverrides.
 const (
+	AnnotationAccept   = AnnotationPrefix + "accept"
 	AnnotationIgnore   = AnnotationPrefix + "ignore"
 	AnnotationImport   = AnnotationPrefix + "import"
 	AnnotationCreate   = AnnotationPrefix + "create"

@@ -21,13 +21,13 @@ func main() {
 	}
 }
 
-// generate writes kindsFile, and lateTagsFile beside it.
+// generate writes kindsFile, and the other tables beside it.
 func generate(releaseArgs []string, newestFolder, kindsFile string) error {
 	releases, err := readReleases(releaseArgs)
 	if err != nil {
 		return err
 	}
-	newest, err := readKinds(os.DirFS(newestFolder))
+	newest, links, err := readKinds(os.DirFS(newestFolder))
 	if err != nil {
 		return fmt.Errorf("%s: %w", newestFolder, err)
 	}
@@ -43,6 +43,9 @@ func generate(releaseArgs []string, newestFolder, kindsFile string) error {
 	if err := lateTags(newest, releases, known, previous).write(lateFile, lateTagsHeader); err != nil {
 		return err
 	}
+	if err := links.write(filepath.Dir(kindsFile)); err != nil {
+		return err
+	}
 	return newest.write(kindsFile, kindsHeader)
 }
 
@@ -56,7 +59,7 @@ func readReleases(args []string) (map[string]table, error) {
 		if releases[release] != nil {
 			return nil, fmt.Errorf("%s is given twice", release)
 		}
-		kinds, err := readKinds(os.DirFS(folder))
+		kinds, _, err := readKinds(os.DirFS(folder))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", folder, err)
 		}

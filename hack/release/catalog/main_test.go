@@ -86,6 +86,25 @@ func TestGenerate(t *testing.T) {
 	wantFile(t, output, want)
 }
 
+func TestGenerateFindsSelectorsAndSecretsAtAnyDepth(t *testing.T) {
+	const links = `groupRefs: {description: References to Group in ec2 to populate groupIds.}, ` +
+		`groupSelector: {description: Selector for a list of Group in ec2 to populate groupIds.}, ` +
+		`loginSecretRef: {description: Reference to a Secret in secretsmanager to populate loginSecret.}, ` +
+		`loginSecretSelector: {description: Selector for a Secret in secretsmanager to populate loginSecret.}, ` +
+		`passwordSecretRef: {description: The password.}`
+	folder := onDisk(t, fstest.MapFS{
+		"1.yaml": crdFile("Broker", "managed", "net: {items: {properties: {"+links+"}}}", "net: {properties: {"+links+"}}"),
+	})
+	output := t.TempDir()
+	if err := generate(nil, folder, filepath.Join(output, "kinds.tsv")); err != nil {
+		t.Fatal(err)
+	}
+	wantFile(t, filepath.Join(output, referencesFile), referencesHeader+
+		"broker.demo\tnet.groupIds\tgroupSelector\tgroupRefs\tlist\n"+
+		"broker.demo\tnet.loginSecret\tloginSecretSelector\tloginSecretRef\tone\n")
+	wantFile(t, filepath.Join(output, secretsFile), secretsHeader+"broker.demo\tnet.passwordSecretRef\n")
+}
+
 func TestLateTagsOverSeveralRuns(t *testing.T) {
 	older := "v2.9.0=" + release(t, "Early", "Late", "Always+", "Never")
 	newer := "v2.10.0=" + release(t, "Early+", "Late", "Always+", "Never")

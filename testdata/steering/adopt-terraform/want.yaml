@@ -1,4 +1,4 @@
 imports: {vpc: vpc-1}
 warns: []
 has: ['crossplane-owner: xnetwork.example.org:shop']
-reason: Creating
+reason: Held

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

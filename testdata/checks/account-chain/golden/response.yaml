@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "a", "b": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "a", "b": the provider has yet to report what AWS has. Wait; if it lasts, see
+    the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    a: '{"by":"name"}'
+    b: '{"by":"name"}'
 desired:
   resources:
     a:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-1
           name: web
         spec:
@@ -23,14 +29,19 @@ desired:
               crossplane-external-name: sg-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/a
+          managementPolicies:
+          - Observe
+          - LateInitialize
           providerConfigRef:
             name: prod
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: vpc-1
           name: main
         spec:
@@ -40,6 +51,9 @@ desired:
               crossplane-external-name: vpc-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/b
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

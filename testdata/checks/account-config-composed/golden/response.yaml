@@ -17,9 +17,13 @@ desired:
           assumeRoleChain:
           - roleARN: arn:aws:iam::444455556666:role/crossplane
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -27,6 +31,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
           providerConfigRef:
             name: own
 meta:

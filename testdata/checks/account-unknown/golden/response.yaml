@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "vpc": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "vpc": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -23,6 +28,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -9,10 +9,13 @@ conditions:
 desired:
   resources:
     broken:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: broken
         spec:
           forProvider:
@@ -20,13 +23,18 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/broken
+          managementPolicies:
+          - Observe
           providerConfigRef:
             name: broken
     denied:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: denied
         spec:
           forProvider:
@@ -34,13 +42,18 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/denied
+          managementPolicies:
+          - Observe
           providerConfigRef:
             name: denied
     missing:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: missing
         spec:
           forProvider:
@@ -48,13 +61,18 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/missing
+          managementPolicies:
+          - Observe
           providerConfigRef:
             name: missing
     unlisted:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: unlisted
         spec:
           forProvider:
@@ -62,6 +80,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/unlisted
+          managementPolicies:
+          - Observe
           providerConfigRef:
             name: unlisted
 meta:

@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "zone": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "zone": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    zone: '{"by":"owner"}'
 desired:
   resources:
     zone:
+      ready: READY_FALSE
       resource:
         apiVersion: route53.aws.upbound.io/v1beta1
         kind: Zone
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: Z1
         spec:
           forProvider:
@@ -22,6 +27,9 @@ desired:
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: zone.route53/zone
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     task:
+      ready: READY_FALSE
       resource:
         apiVersion: ecs.aws.upbound.io/v1beta1
         kind: TaskDefinition
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -18,6 +22,8 @@ desired:
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: taskdefinition.ecs/task
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

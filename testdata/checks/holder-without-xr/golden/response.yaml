@@ -8,15 +8,21 @@ conditions:
 desired:
   resources:
     zone:
+      ready: READY_FALSE
       resource:
         apiVersion: route53.aws.upbound.io/v1beta1
         kind: Zone
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             tags:
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: zone.route53/zone
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     new:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: VPC
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: main
         spec:
           forProvider:
@@ -21,6 +24,8 @@ desired:
               crossplane-owner: xshop.example.org:team-a/shop
               crossplane-resource: vpc.ec2/new
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "new": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "new": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    new: '{"by":"name"}'
 desired:
   resources:
     new:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: vpc-1
           name: main
         spec:
@@ -25,6 +30,9 @@ desired:
               crossplane-owner: xshop.example.org:team-a/shop
               crossplane-resource: vpc.ec2/new
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,19 +1,26 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "a", "b", "c": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 3 resources, which the provider may neither create nor change.
+    "a", "b", "c": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    a: '{"by":"name"}'
+    b: '{"by":"name"}'
+    c: '{"by":"name"}'
 desired:
   resources:
     a:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-a
           name: a
         spec:
@@ -24,12 +31,17 @@ desired:
               crossplane-namespace: team-a
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: securitygroup.ec2/a
+          managementPolicies:
+          - Observe
+          - LateInitialize
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-b
           name: b
         spec:
@@ -40,15 +52,20 @@ desired:
               crossplane-namespace: team-a
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: securitygroup.ec2/b
+          managementPolicies:
+          - Observe
+          - LateInitialize
           providerConfigRef:
             kind: ProviderConfig
             name: own
     c:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-c
           name: c
         spec:
@@ -59,6 +76,9 @@ desired:
               crossplane-namespace: team-a
               crossplane-owner: xnetwork.example.org:team-a/shop
               crossplane-resource: securitygroup.ec2/c
+          managementPolicies:
+          - Observe
+          - LateInitialize
           providerConfigRef:
             kind: ClusterProviderConfig
             name: plain

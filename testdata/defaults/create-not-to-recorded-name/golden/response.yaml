@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: app
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     new:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: app
         spec:
           forProvider:
@@ -19,8 +22,10 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: role.iam/new
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
-  ttl: 60s
+  ttl: 5s
 results:
 - message: |-
     Refused 1 resource, so nothing was applied. "new": it matches "app", which would be deleted with the MR of the former key "old". Make that MR keep its resource.

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: shop-data
         spec:
           forProvider:
@@ -20,12 +23,16 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: bucket.s3/b
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: vpc-0a1
           name: main
         spec:
@@ -36,6 +43,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

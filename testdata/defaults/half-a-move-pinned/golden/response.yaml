@@ -8,11 +8,13 @@ conditions:
 desired:
   resources:
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"pin"}'
             crossplane.io/external-name: assets
           name: assets
         spec:
@@ -23,10 +25,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: bucket.s3/b
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     fs:
+      ready: READY_FALSE
       resource:
         apiVersion: efs.aws.upbound.io/v1beta1
         kind: FileSystem
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -34,6 +43,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: filesystem.efs/fs
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,11 +8,13 @@ conditions:
 desired:
   resources:
     files:
+      ready: READY_FALSE
       resource:
         apiVersion: efs.aws.upbound.io/v1beta1
         kind: FileSystem
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: fs-01
         spec:
           deletionPolicy: Orphan
@@ -23,10 +25,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: filesystem.efs/files
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: kms.aws.upbound.io/v1beta1
         kind: Key
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -34,6 +43,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: key.kms/key
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     files:
+      ready: READY_FALSE
       resource:
         apiVersion: efs.aws.upbound.io/v1beta1
         kind: FileSystem
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             encrypted: true
@@ -19,6 +23,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: filesystem.efs/files
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -22,11 +22,13 @@ desired:
               crossplane-resource: bucket.s3/b
               crossplane-scope: staging
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-0a1
         spec:
           forProvider:
@@ -36,6 +38,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: staging
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

@@ -8,15 +8,21 @@ conditions:
 desired:
   resources:
     new:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Route
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             destinationCidrBlock: 0.0.0.0/0
             region: eu-west-1
+          managementPolicies:
+          - Observe
 meta:
-  ttl: 60s
+  ttl: 5s
 results:
 - message: |-
     Refused 1 resource, so nothing was applied. "new": it would be new, but this XR owns r-rtb-1 under the key "old", which nothing desires. If the key was renamed, annotate the resource in the Composition with aws-importer.fn.wellhub.cloud/former-key: "old".

@@ -8,12 +8,18 @@ conditions:
 desired:
   resources:
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -30,7 +36,7 @@ desired:
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
 meta:
-  ttl: 60s
+  ttl: 5s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "rule": this XR''s MRs have
     the scope "prod", which they keep, but the scope is now "prdo". If that is a slip,

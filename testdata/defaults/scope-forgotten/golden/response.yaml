@@ -8,15 +8,21 @@ conditions:
 desired:
   resources:
     subnet:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Subnet
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
             tags:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: subnet.ec2/subnet
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Subnet
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -18,6 +22,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: subnet.ec2/b
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     logs:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: logs
         spec:
           forProvider:
@@ -20,6 +23,8 @@ desired:
               crossplane-owner: xshop.example.org:team-b/shop
               crossplane-resource: bucket.s3/logs
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     files:
+      ready: READY_FALSE
       resource:
         apiVersion: efs.aws.upbound.io/v1beta1
         kind: FileSystem
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: payroll
         spec:
           forProvider:
@@ -20,6 +23,8 @@ desired:
               crossplane-owner: xshop.example.org:team-b/shop
               crossplane-resource: filesystem.efs/files
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     new:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: app-5f0e7a52-new
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: role.iam/new
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -1,19 +1,25 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "cluster", "db", "snapshot":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "cluster", "snapshot": the provider has yet to report what AWS has. Wait; if it
+    lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    cluster: '{"by":"name"}'
+    snapshot: '{"by":"name"}'
 desired:
   resources:
     cluster:
+      ready: READY_FALSE
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
         kind: Cluster
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: orders
           name: orders
         spec:
@@ -23,6 +29,9 @@ desired:
               crossplane-external-name: orders
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: cluster.rds/cluster
+          managementPolicies:
+          - Observe
+          - LateInitialize
     db:
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
@@ -36,11 +45,13 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: instance.rds/db
     snapshot:
+      ready: READY_FALSE
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
         kind: Snapshot
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: nightly
           name: nightly
         spec:
@@ -50,6 +61,9 @@ desired:
               crossplane-external-name: nightly
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: snapshot.rds/snapshot
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

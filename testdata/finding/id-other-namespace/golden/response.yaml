@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     table:
+      ready: READY_FALSE
       resource:
         apiVersion: dynamodb.aws.m.upbound.io/v1beta1
         kind: Table
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: orders
         spec:
           forProvider:
@@ -21,6 +24,8 @@ desired:
               crossplane-owner: xshop.example.org:team-a/shop
               crossplane-resource: table.dynamodb/table
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

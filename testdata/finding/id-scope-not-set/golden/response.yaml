@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     table:
+      ready: READY_FALSE
       resource:
         apiVersion: dynamodb.aws.upbound.io/v1beta1
         kind: Table
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: orders
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
             tags:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: table.dynamodb/table
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

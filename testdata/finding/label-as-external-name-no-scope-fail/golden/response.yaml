@@ -8,11 +8,13 @@ conditions:
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
             crossplane.io/external-name: label
           name: main
         spec:
@@ -21,6 +23,9 @@ desired:
             tags:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

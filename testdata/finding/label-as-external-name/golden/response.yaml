@@ -8,11 +8,13 @@ conditions:
 desired:
   resources:
     subnet:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Subnet
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
             crossplane.io/external-name: private-a
           name: private-a
         spec:
@@ -23,6 +25,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: subnet.ec2/subnet
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

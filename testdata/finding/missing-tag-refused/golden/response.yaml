@@ -9,10 +9,13 @@ conditions:
 desired:
   resources:
     db:
+      ready: READY_FALSE
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
         kind: Instance
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: orders
         spec:
           forProvider:
@@ -20,11 +23,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: instance.rds/db
+          managementPolicies:
+          - Observe
     queue:
+      ready: READY_FALSE
       resource:
         apiVersion: sqs.aws.upbound.io/v1beta1
         kind: Queue
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: jobs
         spec:
           forProvider:
@@ -32,11 +40,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: queue.sqs/queue
+          managementPolicies:
+          - Observe
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: main
         spec:
           forProvider:
@@ -44,6 +57,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

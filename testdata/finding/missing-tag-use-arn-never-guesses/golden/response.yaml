@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     db:
+      ready: READY_FALSE
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
         kind: Proxy
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: orders
         spec:
           forProvider:
@@ -19,11 +22,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: proxy.rds/db
+          managementPolicies:
+          - Observe
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: KeyPair
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: jobs
         spec:
           forProvider:
@@ -31,12 +39,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: keypair.ec2/key
+          managementPolicies:
+          - Observe
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: vpc-1
           name: main
         spec:
@@ -46,6 +58,9 @@ desired:
               crossplane-external-name: vpc-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

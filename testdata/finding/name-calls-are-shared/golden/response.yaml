@@ -9,10 +9,13 @@ conditions:
 desired:
   resources:
     sg-00:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-00
         spec:
           forProvider:
@@ -20,11 +23,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-00
+          managementPolicies:
+          - Observe
     sg-01:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-01
         spec:
           forProvider:
@@ -32,11 +40,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-01
+          managementPolicies:
+          - Observe
     sg-02:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-02
         spec:
           forProvider:
@@ -44,11 +57,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-02
+          managementPolicies:
+          - Observe
     sg-03:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-03
         spec:
           forProvider:
@@ -56,11 +74,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-03
+          managementPolicies:
+          - Observe
     sg-04:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-04
         spec:
           forProvider:
@@ -68,11 +91,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-04
+          managementPolicies:
+          - Observe
     sg-05:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-05
         spec:
           forProvider:
@@ -80,11 +108,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-05
+          managementPolicies:
+          - Observe
     sg-06:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-06
         spec:
           forProvider:
@@ -92,11 +125,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-06
+          managementPolicies:
+          - Observe
     sg-07:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-07
         spec:
           forProvider:
@@ -104,11 +142,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-07
+          managementPolicies:
+          - Observe
     sg-08:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-08
         spec:
           forProvider:
@@ -116,11 +159,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-08
+          managementPolicies:
+          - Observe
     sg-09:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-09
         spec:
           forProvider:
@@ -128,11 +176,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-09
+          managementPolicies:
+          - Observe
     sg-10:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-10
         spec:
           forProvider:
@@ -140,11 +193,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-10
+          managementPolicies:
+          - Observe
     sg-11:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-11
         spec:
           forProvider:
@@ -152,11 +210,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-11
+          managementPolicies:
+          - Observe
     sg-12:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-12
         spec:
           forProvider:
@@ -164,11 +227,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-12
+          managementPolicies:
+          - Observe
     sg-13:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-13
         spec:
           forProvider:
@@ -176,11 +244,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-13
+          managementPolicies:
+          - Observe
     sg-14:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-14
         spec:
           forProvider:
@@ -188,11 +261,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-14
+          managementPolicies:
+          - Observe
     sg-15:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-15
         spec:
           forProvider:
@@ -200,11 +278,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-15
+          managementPolicies:
+          - Observe
     sg-16:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-16
         spec:
           forProvider:
@@ -212,11 +295,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-16
+          managementPolicies:
+          - Observe
     sg-17:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-17
         spec:
           forProvider:
@@ -224,11 +312,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-17
+          managementPolicies:
+          - Observe
     sg-18:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-18
         spec:
           forProvider:
@@ -236,11 +329,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-18
+          managementPolicies:
+          - Observe
     sg-19:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-19
         spec:
           forProvider:
@@ -248,11 +346,16 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-19
+          managementPolicies:
+          - Observe
     sg-20:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web-20
         spec:
           forProvider:
@@ -260,6 +363,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg-20
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

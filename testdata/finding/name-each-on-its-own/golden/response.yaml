@@ -1,13 +1,14 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "cluster": the tags that
-    would find it are not in status.atProvider yet. Wait; if it lasts, the provider''s
-    updates are failing or not allowed: see the Synced condition and managementPolicies.
-    "key": no external name yet. Wait; if it lasts, see the MR''s Synced condition,
-    and that its managementPolicies allow LateInitialize.'
-  reason: TagsNotSynced
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "key": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    key: '{"by":"name"}'
 desired:
   resources:
     cluster:
@@ -27,11 +28,13 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: cluster.rds/cluster
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: kms.aws.upbound.io/v1beta1
         kind: Key
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: 1234abcd
           name: orders-key
         spec:
@@ -41,6 +44,9 @@ desired:
               crossplane-external-name: 1234abcd
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: key.kms/key
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,18 +1,26 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "sg", "subnet", "vpc":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "sg": nothing has shown yet whether it is new or exists on AWS. See the XR''s
+    event NotImported. "vpc": the provider has yet to report what AWS has. Wait; if
+    it lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    sg: '{"by":"doubt"}'
+    vpc: '{"by":"name"}'
 desired:
   resources:
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web
         spec:
           forProvider:
@@ -20,6 +28,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
+          managementPolicies:
+          - Observe
     subnet:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -33,11 +43,13 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: subnet.ec2/subnet
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: vpc-1
           name: main
         spec:
@@ -47,6 +59,9 @@ desired:
               crossplane-external-name: vpc-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

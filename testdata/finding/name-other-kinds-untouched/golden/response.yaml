@@ -1,12 +1,14 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "nested": it is an XR that
-    has not been composed yet. Wait. "sg": no external name yet. Wait; if it lasts,
-    see the MR''s Synced condition, and that its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "sg": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
 context:
+  aws-importer.fn.wellhub.cloud/held:
+    sg: '{"by":"name"}'
   passed: "on"
 desired:
   resources:
@@ -32,11 +34,13 @@ desired:
             manifest:
               kind: ConfigMap
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-1
           name: web
         spec:
@@ -46,6 +50,9 @@ desired:
               crossplane-external-name: sg-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,21 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "bucket": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "role": its record is on a sibling in eu-west-1, where a
-    rebuild wouldn''t look before that sibling is desired. Add eu-west-1 to regions,
-    or set carrier: SSMParameter.'
-  reason: LateCarrier
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "bucket", "role": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    bucket: '{"by":"name"}'
+    role: '{"by":"record"}'
 desired:
   resources:
     bucket:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: shop-assets
           name: shop-assets
         spec:
@@ -27,12 +31,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: bucket.s3/bucket
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-r1
         spec:
           forProvider:
@@ -41,6 +50,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

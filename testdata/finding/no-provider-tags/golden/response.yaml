@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "bucket", "sg": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "bucket", "sg": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    bucket: '{"by":"name"}'
+    sg: '{"by":"owner"}'
 desired:
   resources:
     bucket:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: shop-assets
           name: shop-assets
         spec:
@@ -24,12 +30,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: bucket.s3/bucket
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: sg-01
           name: web
         spec:
@@ -40,6 +51,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -8,35 +8,57 @@ conditions:
 desired:
   resources:
     assoc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: RouteTableAssociation
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
           name: deploy
         spec:
           forProvider:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
+          managementPolicies:
+          - Observe
+          - LateInitialize
     route:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Route
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web
         spec:
           forProvider:
@@ -44,6 +66,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

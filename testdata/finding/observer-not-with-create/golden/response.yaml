@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     view:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt","policies":["Observe","Create"]}'
           name: main
         spec:
           forProvider:
@@ -22,7 +25,6 @@ desired:
               crossplane-scope: prod
           managementPolicies:
           - Observe
-          - Create
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupIngressRule
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: https
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroupingressrule.ec2/rule
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "rule": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "rule": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    rule: '{"by":"name"}'
 desired:
   resources:
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupIngressRule
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sgr-1
           name: https
           resourceVersion: "7"
@@ -24,6 +29,9 @@ desired:
               crossplane-external-name: sgr-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroupingressrule.ec2/rule
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

@@ -1,21 +1,24 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "block": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "vpc": the tags that would find it are not in status.atProvider
-    yet. Wait; if it lasts, the provider''s updates are failing or not allowed: see
-    the Synced condition and managementPolicies.'
-  reason: TagsNotSynced
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "block": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    block: '{"by":"name"}'
 desired:
   resources:
     block:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: CapacityBlockReservation
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: cr-1
           name: gpus
           resourceVersion: "7"
@@ -26,6 +29,9 @@ desired:
               crossplane-external-name: cr-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: capacityblockreservation.ec2/block
+          managementPolicies:
+          - Observe
+          - LateInitialize
     vpc:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

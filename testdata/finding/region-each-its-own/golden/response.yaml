@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "sg", "zone": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "sg", "zone": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    sg: '{"by":"name"}'
+    zone: '{"by":"name"}'
 desired:
   resources:
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-1
           name: web
         spec:
@@ -23,12 +29,17 @@ desired:
               crossplane-external-name: sg-1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
+          managementPolicies:
+          - Observe
+          - LateInitialize
     zone:
+      ready: READY_FALSE
       resource:
         apiVersion: route53.aws.upbound.io/v1beta1
         kind: Zone
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: Z1
           name: shop
         spec:
@@ -37,6 +48,9 @@ desired:
               crossplane-external-name: Z1
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: zone.route53/zone
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,11 +1,14 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "us": no external name yet.
-    Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "us": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    us: '{"by":"owner"}'
 desired:
   resources:
     eu:
@@ -25,11 +28,13 @@ desired:
               crossplane-resource: replicakey.kms/eu
               crossplane-scope: prod
     us:
+      ready: READY_FALSE
       resource:
         apiVersion: kms.aws.upbound.io/v1beta1
         kind: ReplicaKey
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: mrk-1
         spec:
           forProvider:
@@ -39,6 +44,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: replicakey.kms/us
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

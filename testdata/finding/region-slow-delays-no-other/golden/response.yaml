@@ -1,18 +1,26 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "far", "vpc": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "far": nothing has shown yet whether it is new or exists on AWS. See the XR''s
+    event NotImported. "vpc": the provider has yet to report what AWS has. Wait; if
+    it lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    far: '{"by":"doubt"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     far:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: far
         spec:
           forProvider:
@@ -21,12 +29,16 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/far
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
           name: main
         spec:
@@ -37,6 +49,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: kms.aws.m.upbound.io/v1beta1
         kind: Key
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -19,6 +23,8 @@ desired:
               crossplane-owner: vault.example.org:team-a/shop
               crossplane-resource: key.kms/key
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -18,6 +22,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop:xplatform.example.org/level1:xlevel1.example.org/level2:xlevel2.example.org/level3:xlevel3.example.org/network
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -1,29 +1,40 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "subscription", "topic":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "subscription", "topic": the provider has yet to report what AWS has. Wait; if
+    it lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    subscription: '{"by":"record"}'
+    topic: '{"by":"owner"}'
 desired:
   resources:
     subscription:
+      ready: READY_FALSE
       resource:
         apiVersion: sns.aws.upbound.io/v1beta1
         kind: TopicSubscription
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: arn:aws:sns:eu-west-1:111122223333:shop-b2c4d:1
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     topic:
+      ready: READY_FALSE
       resource:
         apiVersion: sns.aws.upbound.io/v1beta1
         kind: Topic
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: shop-b2c4d
         spec:
           forProvider:
@@ -34,6 +45,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop:xplatform.example.org/level1:xlevel1.example.org/network
               crossplane-resource: topic.sns/topic
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

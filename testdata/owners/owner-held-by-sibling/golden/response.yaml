@@ -1,13 +1,14 @@
 conditions:
-- message: '4 resources may not come back after a rebuild. "a", "c", "d": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "b": the tags that would find it are not in status.atProvider
-    yet. Wait; if it lasts, the provider''s updates are failing or not allowed: see
-    the Synced condition and managementPolicies.'
-  reason: TagsNotSynced
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "d": the provider has yet to report what AWS has. Wait; if it lasts, see the MR''s
+    Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    d: '{"by":"name"}'
 desired:
   resources:
     a:
@@ -49,11 +50,13 @@ desired:
               crossplane-resource: securitygroup.ec2/c
               crossplane-scope: prod
     d:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: sg-1
           name: web
         spec:
@@ -64,6 +67,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/d
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "table": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "table": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    table: '{"by":"owner"}'
 desired:
   resources:
     table:
+      ready: READY_FALSE
       resource:
         apiVersion: dynamodb.aws.upbound.io/v1beta1
         kind: Table
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: old-orders
           name: 9d0a-parent-orders
         spec:
@@ -24,6 +29,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop:xplatform.example.org/network
               crossplane-resource: table.dynamodb/table
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

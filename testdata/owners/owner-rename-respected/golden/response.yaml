@@ -1,19 +1,24 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "generated", "renamed":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "generated": the provider has yet to report what AWS has. Wait; if it lasts, see
+    the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    generated: '{"by":"owner"}'
 desired:
   resources:
     generated:
+      ready: READY_FALSE
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1
         kind: Bucket
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: data-old
           name: data-5f0e7a52-new
         spec:
@@ -24,6 +29,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: bucket.s3/generated
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     renamed:
       resource:
         apiVersion: s3.aws.upbound.io/v1beta1

@@ -1,22 +1,31 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "attach", "second", "vpc":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "attach", "vpc": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    attach: '{"by":"record"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     attach:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: RolePolicyAttachment
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: app-1
         spec:
           forProvider: {}
+          managementPolicies:
+          - Observe
+          - LateInitialize
     second:
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
@@ -24,11 +33,13 @@ desired:
         spec:
           forProvider: {}
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -40,6 +51,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,11 +1,15 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "attach", "lab", "vpc":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "lab", "vpc": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    lab: '{"by":"owner"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     attach:
@@ -15,11 +19,13 @@ desired:
         spec:
           forProvider: {}
     lab:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-2
         spec:
           forProvider:
@@ -30,12 +36,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/lab
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -46,6 +57,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

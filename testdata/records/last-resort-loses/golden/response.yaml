@@ -1,21 +1,24 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role": its record is on
-    a sibling in eu-west-1, where a rebuild wouldn''t look before that sibling is
-    desired. Add eu-west-1 to regions, or set carrier: SSMParameter. "sg": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: LateCarrier
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"record"}'
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-r4n7k
         spec:
           forProvider:
@@ -24,6 +27,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -1,23 +1,31 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "signing": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "signing": the provider has yet to report what AWS has. Wait; if it lasts, see
+    the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    signing: '{"by":"owner"}'
 desired:
   resources:
     signing:
+      ready: READY_FALSE
       resource:
         apiVersion: lambda.aws.upbound.io/v1beta1
         kind: CodeSigningConfig
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: arn:aws:lambda:eu-west-1:111122223333:code-signing-config:csc-1
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -8,18 +8,30 @@ conditions:
 desired:
   resources:
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: AccessKey
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider: {}
+          managementPolicies:
+          - Observe
     signing:
+      ready: READY_FALSE
       resource:
         apiVersion: lambda.aws.upbound.io/v1beta1
         kind: CodeSigningConfig
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

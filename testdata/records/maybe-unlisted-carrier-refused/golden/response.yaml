@@ -8,9 +8,13 @@ conditions:
 desired:
   resources:
     ips:
+      ready: READY_FALSE
       resource:
         apiVersion: wafv2.aws.upbound.io/v1beta1
         kind: IPSet
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -18,10 +22,16 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: ipset.wafv2/ips
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -29,6 +39,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

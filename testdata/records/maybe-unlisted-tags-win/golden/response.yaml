@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "ips", "vpc": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "ips", "vpc": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    ips: '{"by":"owner"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     ips:
+      ready: READY_FALSE
       resource:
         apiVersion: wafv2.aws.upbound.io/v1beta1
         kind: IPSet
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: id-1
         spec:
           forProvider:
@@ -23,12 +29,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: ipset.wafv2/ips
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -39,6 +50,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,11 +1,14 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "accepter", "peering":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "peering": the provider has yet to report what AWS has. Wait; if it lasts, see
+    the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    peering: '{"by":"name"}'
 desired:
   resources:
     accepter:
@@ -22,11 +25,13 @@ desired:
             vpcPeeringConnectionIdSelector:
               matchControllerRef: true
     peering:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: pcx-1
           name: link
         spec:
@@ -37,6 +42,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -1,19 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "accepter": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "accepter": the provider has yet to report what AWS has. Wait; if it lasts, see
+    the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    accepter: '{"by":"owner"}'
 desired:
   resources:
     accepter:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -27,6 +32,9 @@ desired:
               crossplane-scope: prod
             vpcPeeringConnectionIdSelector:
               matchControllerRef: true
+          managementPolicies:
+          - Observe
+          - LateInitialize
     peering:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

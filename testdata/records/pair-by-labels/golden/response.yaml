@@ -1,19 +1,25 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "accepter", "other", "peering":
-    no external name yet. Wait; if it lasts, see the MR''s Synced condition, and that
-    its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "accepter", "peering": the provider has yet to report what AWS has. Wait; if it
+    lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    accepter: '{"by":"owner"}'
+    peering: '{"by":"owner"}'
 desired:
   resources:
     accepter:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -28,6 +34,9 @@ desired:
             vpcPeeringConnectionIdSelector:
               matchLabels:
                 to: hub
+          managementPolicies:
+          - Observe
+          - LateInitialize
     other:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -43,11 +52,13 @@ desired:
               crossplane-resource: vpcpeeringconnection.ec2/other
               crossplane-scope: prod
     peering:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
           labels:
             to: hub
@@ -61,6 +72,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

@@ -8,11 +8,13 @@ conditions:
 desired:
   resources:
     accepter:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -24,11 +26,17 @@ desired:
               crossplane-scope: prod
             vpcPeeringConnectionIdRef:
               name: partners
+          managementPolicies:
+          - Observe
+          - LateInitialize
     peering:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: link
         spec:
           forProvider:
@@ -37,6 +45,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

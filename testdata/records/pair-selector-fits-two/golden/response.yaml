@@ -9,11 +9,13 @@ conditions:
 desired:
   resources:
     accepter:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -25,10 +27,17 @@ desired:
               crossplane-scope: prod
             vpcPeeringConnectionIdSelector:
               matchControllerRef: true
+          managementPolicies:
+          - Observe
+          - LateInitialize
     other:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -36,10 +45,16 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/other
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     peering:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -47,6 +62,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

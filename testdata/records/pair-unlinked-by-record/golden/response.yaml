@@ -1,19 +1,26 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "accepter", "peering",
-    "vpc": no external name yet. Wait; if it lasts, see the MR''s Synced condition,
-    and that its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 3 resources, which the provider may neither create nor change.
+    "accepter", "peering", "vpc": the provider has yet to report what AWS has. Wait;
+    if it lasts, see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    accepter: '{"by":"owner"}'
+    peering: '{"by":"record"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     accepter:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnectionAccepter
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -25,12 +32,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnectionaccepter.ec2/accepter
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     peering:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPCPeeringConnection
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: pcx-1
         spec:
           forProvider:
@@ -42,12 +54,17 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpcpeeringconnection.ec2/peering
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -59,6 +76,9 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

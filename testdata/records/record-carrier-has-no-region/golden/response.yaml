@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role", "sg": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "role", "sg": nothing has shown yet whether it is new or exists on AWS. See the
+    XR''s event NotImported.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"doubt"}'
+    sg: '{"by":"doubt"}'
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
             aws-importer.fn.wellhub.cloud/named: "true"
           name: shop-d6d9b0b59b2f
         spec:
@@ -22,16 +28,24 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 requirements:
@@ -66,11 +80,9 @@ requirements:
       kind: Role
       matchName: shop-d6d9b0b59b2f
 results:
-- message: 'Did not import 2 resources. "role": it is new, but its name may be recorded
-    on a sibling that has no region yet. If it exists, annotate the XR with aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" (needs allowOverrides), then delete the new MR and whatever
-    it has created. Restore under onNotFound: Fail. "sg": it has no region yet, so
-    it was not looked up. Set spec.forProvider.region.'
+- message: |-
+    Did not import 2 resources. "role": its name may be recorded on a sibling that has no region yet. Give that sibling its region. "sg": it has no region yet, so it was not looked up. Set spec.forProvider.region.
+    If it is really new, run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=role
   reason: NotImported
   severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

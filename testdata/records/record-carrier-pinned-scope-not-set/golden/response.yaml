@@ -8,12 +8,18 @@ conditions:
 desired:
   resources:
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

@@ -1,25 +1,31 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "rule": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "sg": the tags that would find it are not in status.atProvider
-    yet. Wait; if it lasts, the provider''s updates are failing or not allowed: see
-    the Synced condition and managementPolicies.'
-  reason: TagsNotSynced
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "rule": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    rule: '{"by":"record"}'
 desired:
   resources:
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: sgrule-1
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

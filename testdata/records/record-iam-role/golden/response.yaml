@@ -1,19 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "policy", "role": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "policy", "role": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    policy: '{"by":"owner"}'
+    role: '{"by":"record"}'
 desired:
   resources:
     policy:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Policy
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: shop-old1
         spec:
           forProvider:
@@ -23,12 +29,17 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: policy.iam/policy
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-old2
         spec:
           forProvider:
@@ -37,6 +48,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

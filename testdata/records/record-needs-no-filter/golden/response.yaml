@@ -1,12 +1,14 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "new", "rule", "sg": the
-    XR has no usable value at valuePath "spec.tenants[0].id". Set that field to the
-    value that it had, or for a new XR to a string or number that fits in a tag. Or
-    correct the path in the Input.'
-  reason: FilterMismatch
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "rule": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    rule: '{"by":"record"}'
 desired:
   resources:
     new:
@@ -17,15 +19,20 @@ desired:
           forProvider:
             region: eu-west-1
     rule:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: sgrule-1
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     sg:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -44,7 +51,7 @@ desired:
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
 meta:
-  ttl: 60s
+  ttl: 5s
 requirements:
   extraResources:
     securitygrouprule.ec2.aws.upbound.io/crossplane.io/composite=shop:

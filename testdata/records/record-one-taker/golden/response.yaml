@@ -8,28 +8,41 @@ conditions:
 desired:
   resources:
     a:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: sgrule-1
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroupRule
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
     sg:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: SecurityGroup
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: sg-1
         spec:
           forProvider:
@@ -41,6 +54,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 results:

@@ -1,11 +1,14 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "attach", "role": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"fail"}'
 desired:
   resources:
     attach:
@@ -17,10 +20,13 @@ desired:
             policyArn: arn:aws:iam::aws:policy/ReadOnlyAccess
             role: shop-api
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
           name: shop-api
         spec:
           forProvider:
@@ -28,5 +34,8 @@ desired:
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
-  ttl: 60s
+  ttl: 5s

@@ -8,17 +8,23 @@ conditions:
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
-  ttl: 60s
+  ttl: 5s
 results:
 - message: |-
     Refused 1 resource, so nothing was applied. "role": its name may be recorded on a sibling, but the XR has no usable value at valuePath "spec.team". Set that field to the value that it had, or for a new XR to a string or number that fits in a tag. Or correct the path in the Input.

@@ -1,11 +1,14 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "aws-importer-records-0f0339fb-1",
-    "role": no external name yet. Wait; if it lasts, see the MR''s Synced condition,
-    and that its managementPolicies allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"record"}'
 desired:
   resources:
     aws-importer-records-0f0339fb-1:
@@ -33,11 +36,13 @@ desired:
           providerConfigRef:
             name: default
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-r4n7k
         spec:
           forProvider:
@@ -46,6 +51,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

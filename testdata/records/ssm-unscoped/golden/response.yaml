@@ -28,14 +28,20 @@ desired:
           providerConfigRef:
             name: default
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

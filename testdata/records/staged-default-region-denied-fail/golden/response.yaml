@@ -8,9 +8,16 @@ conditions:
 desired:
   resources:
     key:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: AccessKey
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
+        spec:
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

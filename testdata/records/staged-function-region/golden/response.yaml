@@ -1,21 +1,24 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "role": tags can''t find
-    it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
-    "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
-  reason: NoCarrier
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"record"}'
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-r4n7k
         spec:
           forProvider:
@@ -24,6 +27,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

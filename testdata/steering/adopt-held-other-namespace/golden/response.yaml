@@ -8,12 +8,14 @@ conditions:
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.m.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/adopt: Name=prod-vpc
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -22,6 +24,8 @@ desired:
               crossplane-owner: xnetwork.example.org:team-b/shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

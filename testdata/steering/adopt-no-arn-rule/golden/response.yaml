@@ -8,15 +8,19 @@ conditions:
 desired:
   resources:
     assoc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: RouteTableAssociation
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/adopt: Name=prod-vpc
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

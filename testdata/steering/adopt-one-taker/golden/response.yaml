@@ -8,12 +8,14 @@ conditions:
 desired:
   resources:
     a:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/adopt: Name=prod-vpc
+            aws-importer.fn.wellhub.cloud/held: '{"by":"adopt"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -23,13 +25,18 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/a
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     b:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/adopt: Name=prod-vpc
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -37,6 +44,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/b
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

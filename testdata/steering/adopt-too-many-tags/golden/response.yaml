@@ -8,6 +8,7 @@ conditions:
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
@@ -19,6 +20,7 @@ desired:
               t27=v, t28=v, t29=v, t30=v, t31=v, t32=v, t33=v, t34=v, t35=v, t36=v,
               t37=v, t38=v, t39=v, t40=v, t41=v, t42=v, t43=v, t44=v, t45=v, t46=v,
               t47=v, t48=v, t49=v, t50=v
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -26,6 +28,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,12 +8,14 @@ conditions:
 desired:
   resources:
     db:
+      ready: READY_FALSE
       resource:
         apiVersion: rds.aws.upbound.io/v1beta1
         kind: Proxy
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/adopt: Name=orders
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -21,6 +23,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: proxy.rds/db
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -19,9 +19,13 @@ desired:
               crossplane-resource: securitygroup.ec2/sg
               crossplane-scope: prod
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider:
             region: eu-west-1
@@ -29,6 +33,8 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -8,10 +8,13 @@ conditions:
 desired:
   resources:
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: main
         spec:
           forProvider:
@@ -19,6 +22,8 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 results:

@@ -1,21 +1,25 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "role": its record is on
-    a sibling in eu-west-1, where a rebuild wouldn''t look before that sibling is
-    desired. Add eu-west-1 to regions, or set carrier: SSMParameter. "vpc": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: LateCarrier
+- message: 'Holding 2 resources, which the provider may neither create nor change.
+    "role", "vpc": the provider has yet to report what AWS has. Wait; if it lasts,
+    see the MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"record"}'
+    vpc: '{"by":"owner"}'
 desired:
   resources:
     role:
+      ready: READY_FALSE
       resource:
         apiVersion: iam.aws.upbound.io/v1beta1
         kind: Role
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record"}'
             crossplane.io/external-name: shop-r1
         spec:
           forProvider:
@@ -24,12 +28,17 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: role.iam/role
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
     vpc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
             crossplane.io/external-name: vpc-1
         spec:
           forProvider:
@@ -40,6 +49,9 @@ desired:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: vpc.ec2/vpc
               crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
 meta:
   ttl: 0s
 requirements:

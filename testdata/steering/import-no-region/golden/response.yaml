@@ -1,19 +1,28 @@
 conditions:
-- message: '1 resource may not come back after a rebuild. "assoc": no external name
-    yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
-  reason: Creating
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "assoc": nothing has shown yet whether it is new or exists on AWS. See the XR''s
+    event NotImported.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    assoc: '{"by":"doubt"}'
 desired:
   resources:
     assoc:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: RouteTableAssociation
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
         spec:
           forProvider: {}
+          managementPolicies:
+          - Observe
 meta:
   ttl: 0s
 requirements:

@@ -1,22 +1,24 @@
 conditions:
-- message: '3 resources may not come back after a rebuild. "lost", "new": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize. "old": its tags can''t change after creation, and some are
-    missing. For this XR, keep aws-importer.fn.wellhub.cloud/import: "<key>=<external
-    name>" in the XR''s manifest (needs allowOverrides). For all, set onMissingTag:
-    UseARN if its kind has a verified rule.'
-  reason: CreateOnlyTags
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "lost": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    lost: '{"by":"name"}'
 desired:
   resources:
     lost:
+      ready: READY_FALSE
       resource:
         apiVersion: fis.aws.upbound.io/v1beta1
         kind: ExperimentTemplate
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: EXT2
           name: lost
         spec:
@@ -25,6 +27,9 @@ desired:
             tags:
               crossplane-owner: xnetwork.example.org:shop
               crossplane-resource: experimenttemplate.fis/lost
+          managementPolicies:
+          - Observe
+          - LateInitialize
     new:
       resource:
         apiVersion: fis.aws.upbound.io/v1beta1

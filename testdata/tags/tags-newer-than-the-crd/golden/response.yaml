@@ -17,6 +17,8 @@ desired:
         spec:
           forProvider:
             runtime: cloudfront-js-2.0
+          initProvider:
+            publish: true
 meta:
   ttl: 0s
 requirements:

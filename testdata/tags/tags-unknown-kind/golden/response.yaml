@@ -1,24 +1,32 @@
 conditions:
-- message: '2 resources may not come back after a rebuild. "lost", "seen": its kind
-    is newer than the function''s catalog. Upgrade the function, or check it with
-    the audit command.'
-  reason: UnknownKind
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "lost": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    lost: '{"by":"name"}'
 desired:
   resources:
     lost:
+      ready: READY_FALSE
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: Novelty
         metadata:
           annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
             crossplane.io/external-name: nov-1
           name: lost
         spec:
           forProvider:
             region: eu-west-1
+          managementPolicies:
+          - Observe
+          - LateInitialize
     seen:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1

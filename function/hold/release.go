@@ -1,0 +1,77 @@
+package hold
+
+import (
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// judge is the last step of a hold. The provider has reported what AWS has.
+func (st *step) judge() Plan {
+	// A lookup has seen the tags of what it found by them, and an annotation is an operator's word.
+	isUnchecked := slices.Contains([]string{string(match.ByRecord), stored.HeldByPin, stored.HeldByFail}, st.by)
+	if isUnchecked && match.IsAnothers(st.state, st.Resource) {
+		return st.hold(onlyObserve, Anothers, problem.ObservedIsAnothers)
+	}
+	if st.state.XR.Overrides.Accepts(st.CompositionKey) || !st.Policies().Allow("Update") {
+		return st.release()
+	}
+	if harm := HarmOf(st.Resource); harm != nil {
+		return st.hold(onlyObserve, Differs, harm.WithAccept())
+	}
+	var changes []problem.Change
+	for _, d := range st.differences() {
+		changes = append(changes, d.change())
+	}
+	if len(changes) == 0 {
+		return st.release()
+	}
+	plan := st.hold(onlyObserve, Differs, problem.Differs(changes))
+	plan.Detail = problem.DiffersInValues(changes)
+	return plan
+}
+
+// differences are all that the provider would change on AWS after a release, apart from the tags that mark the resource.
+func (st *step) differences() []difference {
+	spec := st.DesiredSpec.Clone()
+	if !st.Kind.Known {
+		spec = st.ObservedSpec.Clone() // The catalog can't say which fields its selectors fill, but they have filled them.
+	}
+	st.addResolved(spec)
+	found := slices.Concat(newComparison(st.Kind).ofSpec(spec, st.Live), st.beyondKeeping(spec), st.ofTags())
+	slices.SortStableFunc(found, func(a, b difference) int { return strings.Compare(a.path, b.path) })
+	return slices.CompactFunc(found, func(a, b difference) bool { return a.path == b.path })
+}
+
+// ofTags compares the Composition's own tags. One that is made from the XR's name or UID is new in each life, as the MR's name is.
+func (st *step) ofTags() []difference {
+	wanted, live := object.Object{}, st.Live.At("tags")
+	for key, value := range st.Desired.Tags {
+		if !st.state.XR.IsVolatile(object.TextOf(value)) {
+			wanted[key] = value
+		}
+	}
+	// What another tool managed may have tags that the spec lacks, and the provider would remove those.
+	var removed []string
+	if st.by == string(match.ByAdoption) || st.by == string(match.ByImport) {
+		for key := range live {
+			if st.Desired.Tags[key] == nil && st.Observed.Tags[key] == nil && st.Desired.InitTags[key] == nil {
+				removed = append(removed, key)
+			}
+		}
+	}
+	return differenceInTags(wanted, live, removed)
+}
+
+// release gives the MR back its policies and selectors, and the live values in place of what those would select.
+func (st *step) release() Plan {
+	plan := Plan{IsReleased: true}
+	if st.Observed.IsObserved && !st.Observed.Hold.IsInDoubt() {
+		plan.Spec, plan.Kept = st.withLiveValues()
+	}
+	return plan
+}

@@ -1,0 +1,58 @@
+package state
+
+import (
+	"slices"
+	"strings"
+
+	"function-aws-importer/function/state/object"
+	"function-aws-importer/function/state/stored"
+)
+
+// ContextKeyHeld is where a run of this step leaves word for a later run in the same pipeline. The value has HoldText by key.
+// A tenant may write an MR's annotations, but not the pipeline's context.
+const ContextKeyHeld = stored.AnnotationHeld
+
+// HoldText is all that a desired MR's annotations say of its hold.
+func HoldText(manifest object.Object) string {
+	annotations := manifest.At("metadata", "annotations")
+	return strings.TrimSpace(annotations.Text(stored.AnnotationHeld) + " " + annotations.Text(stored.AnnotationKept))
+}
+
+// readHold takes the annotation at its word only while the policies are a hold's. Whoever sets others has ended the hold.
+func (mr *MR) readHold(annotations object.Object) {
+	mr.PoliciesInSpec, mr.Kept = mr.Policies, splitList(annotations.Text(stored.AnnotationKept))
+	mayWrite := slices.ContainsFunc([]string{"Create", "Update", "Delete"}, mr.Policies.Allow)
+	if hold := stored.ReadHold(annotations.Text(stored.AnnotationHeld)); hold != nil && !mayWrite {
+		mr.Hold, mr.Policies = hold, hold.Policies
+	}
+	// The provider gives such an MR its own name as its external name at once, although the lookup may yet find another.
+	if mr.Hold.IsInDoubt() && mr.ExternalName == mr.Name {
+		mr.ExternalName = ""
+	}
+}
+
+// disregardHold is for a desired MR, whose annotations anybody may have written.
+func (mr *MR) disregardHold(annotations object.Object) {
+	mr.Hold, mr.Kept, mr.Policies = nil, nil, mr.PoliciesInSpec
+	mr.ExternalName = annotations.Text(stored.AnnotationExternalName)
+}
+
+// IsYetToStart reports whether the provider can't have created anything for the resource: it has no MR, or one that is held.
+func (r *Resource) IsYetToStart() bool {
+	return !r.Exists() || r.Observed.Hold != nil && !r.Observed.CreationBegun
+}
+
+// A Sync is an MR's Synced condition. It is zero if there is none.
+type Sync struct {
+	IsTrue  bool
+	Message string
+}
+
+func readSync(mr object.Object) Sync {
+	for _, c := range mr.At("status").Objects("conditions") {
+		if c.Text("type") == "Synced" {
+			return Sync{IsTrue: c.Text("status") == "True", Message: c.Text("message")}
+		}
+	}
+	return Sync{}
+}

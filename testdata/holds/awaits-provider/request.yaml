@@ -1,0 +1,50 @@
+# The provider has not looked yet. The hold stays as it is, with no event and no resourceVersion.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        metadata:
+          generateName: shop-
+          name: shop-b2c4d
+          annotations:
+            crossplane.io/external-name: db-ABC
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
+          resourceVersion: '7'
+        spec:
+          forProvider:
+            region: eu-west-1
+            instanceClass: db.t4g.micro
+            tags:
+              crossplane-kind: instance.rds.aws.upbound.io
+              crossplane-name: shop-b2c4d
+              crossplane-external-name: db-ABC
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: instance.rds/db
+          managementPolicies:
+          - Observe
+          - LateInitialize
+        status: {}
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        spec:
+          forProvider:
+            region: eu-west-1
+            instanceClass: db.t4g.micro
+            vpcSecurityGroupIdSelector:
+              matchControllerRef: true

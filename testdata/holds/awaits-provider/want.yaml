@@ -1,0 +1,7 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+- '- LateInitialize'
+lacks:
+- resourceVersion
+warns: []

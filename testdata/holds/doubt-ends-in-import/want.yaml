@@ -1,0 +1,6 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+- '- LateInitialize'
+imports:
+  vpc: vpc-0a1

@@ -1,0 +1,21 @@
+- account: "111122223333"
+  filters:
+    crossplane-external-name:
+    - shop-b2c4d
+  region: eu-west-1
+  result: 0 found
+- account: "111122223333"
+  filters:
+    crossplane-kind:
+    - bucket.s3.aws.m.upbound.io
+    - bucket.s3.aws.upbound.io
+    crossplane-name:
+    - shop-b2c4d
+  region: eu-west-1
+  result: 0 found
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xshop.example.org:shop
+  region: eu-west-1
+  result: 1 found

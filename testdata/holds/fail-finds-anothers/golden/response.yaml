@@ -1,0 +1,43 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has found it, but its tags give it to another scope or namespace.
+    If this control plane takes over from that scope, set formerScope. If it is another''s,
+    give this one another name, or let it only observe.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    role: '{"by":"fail","synced":true}'
+desired:
+  resources:
+    role:
+      ready: READY_FALSE
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","synced":true}'
+            crossplane.io/external-name: app
+          name: app
+        spec:
+          forProvider:
+            tags:
+              crossplane-external-name: app
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: role.iam/role
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+meta:
+  ttl: 5s
+results:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "role": the provider has found it, but its tags give it to another scope or namespace.
+    If this control plane takes over from that scope, set formerScope. If it is another''s,
+    give this one another name, or let it only observe.'
+  reason: Held
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

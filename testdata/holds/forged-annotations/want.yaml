@@ -1,0 +1,5 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+- aws-importer.fn.wellhub.cloud/kept
+- sg-3
+- managementPolicies

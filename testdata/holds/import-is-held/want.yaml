@@ -1,0 +1,11 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+- LateInitialize
+- kmsKeyIdSelector
+- READY_FALSE
+lacks:
+- vpcSecurityGroupIdSelector
+imports:
+  db: db-ABC
+warns: []

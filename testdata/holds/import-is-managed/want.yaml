@@ -1,0 +1,6 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+has:
+- vpcSecurityGroupIdSelector
+imports:
+  db: db-ABC

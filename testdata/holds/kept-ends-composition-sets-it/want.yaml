@@ -1,0 +1,3 @@
+lacks:
+- sg-3
+- aws-importer.fn.wellhub.cloud/kept

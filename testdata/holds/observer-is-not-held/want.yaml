@@ -1,0 +1,4 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+imports:
+  db: db-ABC

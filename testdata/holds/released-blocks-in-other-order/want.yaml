@@ -1,0 +1,4 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+has:
+- 'aws-importer.fn.wellhub.cloud/kept: subnetMapping.subnetId'

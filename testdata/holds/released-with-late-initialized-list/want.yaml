@@ -1,0 +1,4 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+- aws-importer.fn.wellhub.cloud/kept
+- sg-3

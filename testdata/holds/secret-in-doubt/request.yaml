@@ -1,0 +1,31 @@
+# While it is not known whether the database exists, no password may be generated for it.
+input:
+  scope: prod
+meta:
+  capabilities:
+  - CAPABILITY_CAPABILITIES
+  - CAPABILITY_REQUIRED_RESOURCES
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        spec:
+          forProvider:
+            instanceClass: db.t4g.micro
+            vpcSecurityGroupIdSelector:
+              matchControllerRef: true
+            passwordSecretRef:
+              namespace: team-a
+              name: db
+              key: password
+            autoGeneratePassword: true

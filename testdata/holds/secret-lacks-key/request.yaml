@@ -1,0 +1,32 @@
+# The Secret is back, without the key.
+input:
+  scope: prod
+meta:
+  capabilities:
+  - CAPABILITY_CAPABILITIES
+  - CAPABILITY_REQUIRED_RESOURCES
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        spec:
+          forProvider:
+            region: eu-west-1
+            instanceClass: db.t4g.micro
+            vpcSecurityGroupIdSelector:
+              matchControllerRef: true
+            passwordSecretRef:
+              namespace: team-a
+              name: db
+              key: password
+            autoGeneratePassword: true

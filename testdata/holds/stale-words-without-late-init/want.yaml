@@ -1,0 +1,4 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+- 'managementPolicies: []'
