@@ -12,8 +12,13 @@ groups:
     for: 15m
     annotations:
       summary: An XR is waiting for a decision. The function's log names it, with the way out.
+  - alert: ImporterHolds
+    expr: sum by (cause) (increase(aws_importer_holds_total[10m])) > 0
+    for: 15m
+    annotations:
+      summary: An MR is held ({{ $labels.cause }}), so the provider doesn't manage it. Its XR's Recoverable condition gives the way out.
   - alert: ImporterNotRecoverable
-    expr: sum by (reason) (increase(aws_importer_recoverable_checks_total{reason!~"Recoverable|Creating"}[10m])) > 0
+    expr: sum by (reason) (increase(aws_importer_recoverable_checks_total{reason!~"Recoverable|Creating|Held"}[10m])) > 0
     for: 1h
     annotations:
       summary: Some XRs would not survive a rebuild ({{ $labels.reason }}). See their Recoverable condition.

@@ -29,6 +29,7 @@ type resource struct {
 	// purpose is what it was made for: only an MR with the same one may manage it.
 	purpose purpose
 	tags    map[string]string
+	values
 	// key and home are those of the MR that wrote the tags.
 	key  string
 	home home

@@ -33,6 +33,9 @@ type app struct {
 	home
 	steering
 	forged forgery
+	// secrets has passwords by the Secret's name.
+	secrets    map[string]string
+	acceptsAll bool
 	// xr is the top XR that the tenant applied last.
 	xr *xr
 }

@@ -35,6 +35,10 @@ type template struct {
 	absent bool
 	// adopts has the annotation that finds it by its tag Name.
 	adopts bool
+	// hasNameTag repeats that tag of a resource that was made by hand, which the provider would otherwise remove.
+	hasNameTag bool
+	// selects has a selector for the XR's security groups.
+	selects bool
 }
 
 type naming string
@@ -99,9 +103,13 @@ func (x *xr) render(t *template) *structpb.Struct {
 	}
 	setIfAny(annotations, annotationPrefix+"former-key", t.formerKey)
 	metadata["annotations"] = annotations
-	spec := mrSpec{region: regions[t.region], providerConfig: "default", tags: map[string]string{}}
+	spec := mrSpec{region: regions[t.region], providerConfig: "default", tags: map[string]string{}, valueSpec: a.valuesOf(t)}
 	for i := range t.userTags {
 		spec.tags[fmt.Sprint("tag", i)] = "x"
+	}
+	if t.hasNameTag {
+		delete(spec.tags, "tag0")
+		spec.tags["Name"] = a.givenID(t)
 	}
 	if t.kind.hasTags {
 		maps.Copy(spec.tags, a.forged.tags)

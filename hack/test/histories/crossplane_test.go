@@ -68,7 +68,11 @@ func (x *xr) runStep() *fnv1.RunFunctionResponse {
 		Fetch:         x.app.fetch,
 		IsCrossplane1: x.app.crossplane1,
 	}
-	rsp, err := step.Run(&fnv1.RunFunctionRequest{Input: x.app.input(), Observed: x.observedState()})
+	req := &fnv1.RunFunctionRequest{Input: x.app.input(), Observed: x.observedState()}
+	if !x.app.crossplane1 {
+		req.Meta = &fnv1.RequestMeta{Capabilities: []fnv1.Capability{fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES}}
+	}
+	rsp, err := step.Run(req)
 	if err != nil {
 		panic(err)
 	}
@@ -92,6 +96,9 @@ func (a *app) fetch(selector *fnv1.ResourceSelector) (items []*fnv1.Resource) {
 	found := a.cluster.objects(func(m *meta) bool { return m.isSelectedBy(selector) })
 	if strings.HasSuffix(selector.GetKind(), "ProviderConfig") {
 		found = append(found, a.providerConfig(selector.GetMatchName()))
+	}
+	if selector.GetKind() == "Secret" {
+		found = a.secretNamed(selector.GetMatchName())
 	}
 	for _, o := range found {
 		items = append(items, &fnv1.Resource{Resource: o})
@@ -148,7 +155,11 @@ func (x *xr) applyMR(key string, want object.Object) *mr {
 		deletionPolicy: spec.Text("deletionPolicy"),
 		policies:       spec.Strings("managementPolicies"),
 		tags:           maps.Collect(spec.At("forProvider", "tags").Texts()),
+		valueSpec:      readValues(spec.At("forProvider")),
+		held:           want.At("metadata", "annotations").Text(annotationPrefix + "held"),
+		kept:           want.At("metadata", "annotations").Text(annotationPrefix + "kept"),
 	}
+	m.wasAccepted = m.wasAccepted || before.held != "" && x.app.acceptsAll
 	m.formerKey = want.At("metadata", "annotations").Text(annotationPrefix + "former-key")
 	m.named = want.At("metadata", "annotations").Text(annotationPrefix + "named")
 	if name := want.At("metadata", "annotations").Text(externalNameAnnotation); name != "" || m.ownsName {

@@ -24,7 +24,9 @@ const (
 	likeAList exception = "like a list"
 	// otherScope: the scope is wrong, but the XR has something under that scope too.
 	otherScope exception = "both scopes"
-	// asTold: somebody has said create, or a tenant has written their own annotations and tags.
+	// foundByProvider: the provider found the resource by its name or spec, so there was no import to hold.
+	foundByProvider exception = "found by the provider"
+	// asTold: somebody has said create or accept, or a tenant has written their own annotations and tags.
 	asTold exception = "as told"
 )
 

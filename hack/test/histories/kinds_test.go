@@ -31,13 +31,14 @@ var (
 	gateway   = &kind{name: "TransitGateway", service: "ec2", arn: "transit-gateway/", hasTags: true}
 	ipSet     = &kind{name: "IPSet", service: "wafv2", arn: "regional/ipset/main/", hasTags: true}
 	table     = &kind{name: "Table", service: "dynamodb", arn: "table/", hasTags: true, id: fromName}
+	database  = &kind{name: "Cluster", service: "rds", arn: "cluster:", hasTags: true, id: fromName}
 	parameter = &kind{name: "Parameter", service: "ssm", arn: "parameter/", hasTags: true, id: fromName}
 
 	role  = &kind{name: "Role", service: "iam", hasTags: true, global: true, id: fromName}
 	rule  = &kind{name: "SecurityGroupRule", service: "ec2"}
 	route = &kind{name: "Route", service: "ec2", id: fromSpec}
 
-	kinds = []*kind{vpc, group, zone, key, gateway, ipSet, table, parameter, role, rule, route}
+	kinds = []*kind{vpc, group, zone, key, gateway, ipSet, table, database, parameter, role, rule, route}
 )
 
 func kindNamed(name string) *kind {

@@ -43,6 +43,7 @@ type condition struct {
 type mr struct {
 	meta
 	mrSpec
+	valueState
 	kind    *kind
 	purpose purpose
 	// ownsName means that Crossplane applied the external name, and so removes it if the function leaves it out.
@@ -55,6 +56,10 @@ type mr struct {
 	seen       *resource
 	syncedTags map[string]string
 	hasCreated bool
+	// synced is its Synced condition. It has no reason until the provider has passed over the MR.
+	synced condition
+	// wasAccepted means that it was released while its XR had the annotation accept.
+	wasAccepted bool
 	// A terminating MR is gone when the provider has passed over it lingers more times.
 	terminating      bool
 	lingers          int
@@ -66,6 +71,9 @@ type mrSpec struct {
 	region, providerConfig, deletionPolicy string
 	policies                               []string
 	tags                                   map[string]string
+	valueSpec
+	// held and kept are those annotations.
+	held, kept string
 }
 
 func (s mrSpec) allows(action string) bool {
@@ -134,14 +142,20 @@ func (x *xr) manifest() *structpb.Struct {
 		spec["regions"] = list(regions)
 	}
 	manifest["spec"] = spec
-	if c := x.condition; c.reason != "" {
-		shown := fields{"type": "Recoverable", "status": "False", "reason": c.reason, "message": c.message}
-		if c.isTrue {
-			shown["status"] = "True"
-		}
-		manifest["status"] = fields{"conditions": []any{shown}}
-	}
+	manifest["status"] = fields{"conditions": x.condition.fields("Recoverable")}
 	return toStruct(manifest)
+}
+
+// fields is the list of conditions, which is empty if this one has no reason.
+func (c condition) fields(conditionType string) []any {
+	if c.reason == "" {
+		return nil
+	}
+	shown := fields{"type": conditionType, "status": "False", "reason": c.reason, "message": c.message}
+	if c.isTrue {
+		shown["status"] = "True"
+	}
+	return []any{shown}
 }
 
 func (m *mr) manifest() *structpb.Struct {
@@ -158,30 +172,39 @@ func (m *mr) manifest() *structpb.Struct {
 	if m.named != "" {
 		annotations[annotationPrefix+"named"] = m.named
 	}
+	if m.held != "" {
+		annotations[annotationPrefix+"held"] = m.held
+	}
+	if m.kept != "" {
+		annotations[annotationPrefix+"kept"] = m.kept
+	}
 	manifest, metadata := m.meta.manifest(annotations)
 	if m.terminating {
 		metadata["deletionTimestamp"] = metadata["creationTimestamp"]
 	}
 	spec := m.mrSpec
-	spec.tags = m.allTags()
-	manifest["spec"] = spec.fields()
+	spec.tags, spec.groups = m.allTags(), m.allGroups()
+	status := fields{"conditions": m.synced.fields("Synced")}
 	if m.seen != nil {
-		status := fields{"id": m.seen.id, "tags": textFields(m.syncedTags)}
-		setIfAny(status, "arn", m.seen.arn())
-		manifest["status"] = fields{"atProvider": status}
+		atProvider := m.reported.fields()
+		atProvider["id"], atProvider["tags"] = m.seen.id, textFields(m.syncedTags)
+		setIfAny(atProvider, "arn", m.seen.arn())
+		status["atProvider"] = atProvider
 	}
+	manifest["spec"], manifest["status"] = spec.fields(), status
 	return toStruct(manifest)
 }
 
 func (s mrSpec) fields() fields {
 	forProvider := fields{"region": s.region}
+	s.addTo(forProvider)
 	if len(s.tags) > 0 {
 		forProvider["tags"] = textFields(s.tags)
 	}
 	spec := fields{"forProvider": forProvider, "providerConfigRef": fields{"name": s.providerConfig}}
 	setIfAny(spec, "deletionPolicy", s.deletionPolicy)
 	if s.policies != nil {
-		spec["managementPolicies"] = list(s.policies)
+		spec["managementPolicies"] = append([]any{}, list(s.policies)...)
 	}
 	return spec
 }

@@ -74,12 +74,14 @@ func (a *app) judge() outcome {
 	// The audit speaks for the MRs that exist. It can't know of a stage that is just about to be added.
 	o.auditIsGreen = isSafe && (isComplete || !a.endedAbruptly)
 
+	wasHeld := a.isHeld()
 	loss := a.rebuild()
 	o.cameBack = loss == "" && isComplete
 	if o.isGreen && loss != "" {
 		a.blame(wrongCondition, "%s, after: %s", loss, message)
 	}
-	if o.auditIsGreen && loss != "" {
+	// The audit says whether a resource would be found, not whether its Composition agrees with it.
+	if o.auditIsGreen && loss != "" && (loss != stillHeld || !wasHeld) {
 		a.blame(wrongAudit, "%s, after: %s", loss, report)
 	}
 	o.faults, o.excuses, o.log = a.faults, a.excuses, a.log
@@ -130,6 +132,12 @@ func (a *app) audit(flags audit.Flags) (report string, isSafe bool) {
 	return out.String(), err == nil
 }
 
+const stillHeld = "an MR stays held"
+
+func (a *app) isHeld() bool {
+	return slices.ContainsFunc(a.cluster.mrs, func(m *mr) bool { return m.app == a && m.held != "" })
+}
+
 // rebuild loses the cluster and applies the app again. It returns what went wrong, or "".
 func (a *app) rebuild() (loss string) {
 	before := map[*template]*resource{}
@@ -142,7 +150,7 @@ func (a *app) rebuild() (loss string) {
 	a.cluster.xrs, a.cluster.mrs = nil, nil
 	a.restart()
 	a.clusters, a.refusal = []*cluster{a.cluster}, ""
-	a.apply()
+	a.withoutSecrets(a.apply)
 	a.settle()
 	if a.refusal != "" {
 		return a.refusal
@@ -151,6 +159,9 @@ func (a *app) rebuild() (loss string) {
 		if was, m := before[t], a.mrOf(t); was != nil && (m == nil || m.seen != was) {
 			return fmt.Sprintf("%q is no longer %s", t.key, was.id)
 		}
+	}
+	if a.isHeld() {
+		return stillHeld
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package histories
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 )
@@ -21,6 +22,7 @@ const (
 	duplicate      breach = "a resource is duplicated"
 	deletion       breach = "a resource that is still wanted is deleted"
 	harm           breach = "an MR is harmed"
+	importWrites   breach = "an import changes more than tags"
 	neverSettles   breach = "the world never settles"
 )
 
@@ -98,7 +100,8 @@ func (w *world) blameUnless(excuse exception, b breach, format string, args ...a
 
 func (w *world) checkApplied(before, m *mr, wasObserved bool) {
 	// After a rename, Crossplane may apply a new resource to a namesake that it has deleted, and that the function can't see.
-	if wasObserved && before.externalName != "" && m.externalName != before.externalName {
+	// And the provider gives an MR that is held in doubt its own name, which has not been looked up.
+	if wasObserved && before.externalName != "" && !strings.Contains(before.held, "doubt") && m.externalName != before.externalName {
 		w.blame(harm, "the external name of %s goes from %s to %q", m.name, before.externalName, m.externalName)
 	}
 	const providersTags, awsLimit = 3, 50

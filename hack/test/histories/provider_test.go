@@ -45,7 +45,22 @@ func (w *world) destroyResourceOf(m *mr) {
 	w.aws.destroy(w.aws.at(m.address()))
 }
 
+var (
+	isSynced     = condition{isTrue: true, reason: "ReconcileSuccess"}
+	isPaused     = condition{reason: "ReconcilePaused"}
+	isUnresolved = condition{reason: "ReconcileError", message: "cannot resolve references"}
+	isNotOnAWS   = condition{reason: "ReconcileError", message: "observe failed: external resource does not exist"}
+)
+
 func (w *world) sync(m *mr) {
+	synced := w.reconcileMR(m)
+	w.changed, m.synced = w.changed || synced != m.synced, synced
+}
+
+func (w *world) reconcileMR(m *mr) condition {
+	if !m.allows("Observe") {
+		return isPaused
+	}
 	if m.kind.hasTags {
 		m.providerTags = map[string]string{
 			"crossplane-name":           m.name,
@@ -54,16 +69,27 @@ func (w *world) sync(m *mr) {
 		}
 	}
 	m.externalName = m.idToRead()
+	if !m.prepare() {
+		return isUnresolved
+	}
 	r, tags := w.aws.at(m.address()), m.allTags()
 	switch {
+	case m.held != "" && m.allows("LateInitialize") && m.synced != isSynced:
+		return isSynced // Saving the spec discards the observation, and a missing resource looks the same.
+	case r == nil && !m.allows("Create") && m.allows("LateInitialize"):
+		return isSynced
+	case r == nil && !m.allows("Create"):
+		return isNotOnAWS
 	case r == nil:
 		r = w.create(m)
 	case m.allows("Update") && !maps.Equal(r.tags, tags):
 		r.tags, r.key, r.home = tags, m.key, m.app.home
 		w.aws.publish(r)
 	}
+	w.syncValues(m, r)
 	w.changed = w.changed || m.seen != r || !maps.Equal(m.syncedTags, r.tags)
 	m.seen, m.syncedTags = r, r.tags
+	return isSynced
 }
 
 // idToRead is where the provider looks before it creates anything.
@@ -87,7 +113,7 @@ func (w *world) create(m *mr) *resource {
 		w.duplicates = append(w.duplicates, m.key)
 	}
 	w.logf("%s creates %s", m.name, m.externalName)
-	r := &resource{address: m.address(), purpose: m.purpose, tags: m.allTags(), key: m.key, home: m.app.home}
+	r := &resource{address: m.address(), purpose: m.purpose, tags: m.allTags(), values: m.wantedValues(), key: m.key, home: m.app.home}
 	w.aws.resources = append(w.aws.resources, r)
 	m.hasCreated = m.kind.id != fromAWS || !m.purpose.template.idIsGiven()
 	w.aws.publish(r)

@@ -51,6 +51,9 @@ func (x *xr) annotations() map[string]string {
 		annotationPrefix + "formerly": a.formerly[x.level],
 	}
 	maps.DeleteFunc(annotations, func(_, value string) bool { return value == "" })
+	if a.acceptsAll {
+		annotations[annotationPrefix+"accept"] = "*"
+	}
 	if x.parent == nil {
 		maps.Copy(annotations, a.forged.annotations)
 	}
@@ -88,7 +91,12 @@ func (a *app) makeByHand(t *template) *resource {
 	if t.inPartner {
 		at.providerConfig = partnerConfig
 	}
-	r := &resource{address: at.address(), purpose: purpose{a, t}}
+	r := &resource{address: at.address(), purpose: purpose{a, t}, values: values{size: "small"}}
+	if secret := a.valuesOf(t).secret; secret != "" {
+		r.password = a.unique("password")
+		a.secrets[secret] = r.password
+	}
+	t.hasNameTag, t.selects = t.kind.hasTags, false
 	if t.kind.hasTags {
 		r.tags = map[string]string{"Name": a.givenID(t)}
 	}

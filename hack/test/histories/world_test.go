@@ -48,9 +48,10 @@ const (
 type safeguards struct {
 	checks        state.Checks
 	rehearseEvery time.Duration
+	onImport      v1beta1.Action
 }
 
-var allSafeguards = safeguards{state.AllChecks, time.Hour}
+var allSafeguards = safeguards{state.AllChecks, time.Hour, v1beta1.Observe}
 
 // A world is AWS and the clusters that use it.
 type world struct {
@@ -114,7 +115,7 @@ func (w *world) addCluster(name string) *cluster {
 
 func (w *world) addApp(c *cluster, tenant string) {
 	a := &app{world: w, cluster: c, id: c.name + "-" + tenant, home: home{tenant, "shop"}}
-	a.imports, a.formerly = map[place]string{}, map[int]string{}
+	a.imports, a.formerly, a.secrets = map[place]string{}, map[int]string{}, map[string]string{}
 	w.apps = append(w.apps, a)
 	a.apply()
 }
@@ -125,6 +126,7 @@ func (w *world) options() function.Options {
 		Region:        homeRegion,
 		Checks:        w.checks,
 		RehearseEvery: w.rehearseEvery,
+		Defaults:      v1beta1.Settings{OnImport: w.onImport},
 	}
 }
 
