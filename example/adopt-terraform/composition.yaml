@@ -1,6 +1,6 @@
 # Terraform made this VPC, so it has none of Crossplane's tags and is found by the selector in adopt. The gateway
-# with the same Name is of another kind, and the test VPC has another Team. The MR only observes: widen its
-# managementPolicies once the spec has all that Terraform set, tags too. Never build a selector from a tenant's input.
+# with the same Name is of another kind, and the test VPC has another Team. The MR is held until the provider
+# has shown that the spec has all that Terraform set, tags too. Never build a selector from a tenant's input.
 apiVersion: apiextensions.crossplane.io/v1
 kind: Composition
 metadata:
@@ -23,7 +23,7 @@ spec:
             annotations:
               aws-importer.fn.wellhub.cloud/adopt: Name=main, Team=blue
           spec:
-            managementPolicies: [Observe]
+            deletionPolicy: Orphan
             forProvider:
               region: eu-west-1
               cidrBlock: 10.0.0.0/16

@@ -46,6 +46,15 @@ func TestTheSecondReleasesReportGivesTheSameStatusesAsTodays(t *testing.T) {
 	}
 }
 
+// No command rewrites the released report: if this test fails, change the code.
+func TestAReportThatNamesSecretsStillOpens(t *testing.T) {
+	dir, released := filepath.Join(testdata, "secrets"), filepath.Join(testdata, "released-reports", "v3.json")
+	out, err := runAudit(t, dir, Flags{Against: &released}, readFile(t, filepath.Join(dir, "managed.yaml")))
+	if err != nil || !strings.HasPrefix(out, "1 of 1 restored") {
+		t.Errorf("got %v and:\n%s", err, out)
+	}
+}
+
 func TestAKeptReportThatProvesNothingIsRefused(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), readFile(t, releasedReport)
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))

@@ -15,4 +15,5 @@ spec:
   forProvider:
     region: eu-west-1
     autoGeneratePassword: true
+    passwordSecretRef: {namespace: shop, name: orders-password, key: password}
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:shop", crossplane-resource: instance.rds/db, crossplane-external-name: db-ABC}
