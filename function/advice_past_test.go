@@ -29,6 +29,13 @@ func (s *site) addKeysOnlyProviderConfig() {
 		"metadata: {name: default}, spec: {credentials: {source: Secret}}}")}
 }
 
+func newCommunityMR(service, kind, externalName, deletionPolicy string) *structpb.Struct {
+	mr := parseObject(fmt.Sprintf("{apiVersion: %s.aws.m.crossplane.io/v1beta1, kind: %s, "+
+		"metadata: {name: shop-old, namespace: team-a}, spec: {deletionPolicy: %s}}", service, kind, deletionPolicy))
+	annotate(mr, stored.AnnotationExternalName, externalName)
+	return mr
+}
+
 var pastCases = []refusalCase{
 	{"Twin", `under the scope "blue"`, func(s *site) { s.addVPC("vpc-1")[stored.TagScope] = "blue" }, append([]way{
 		{"If both are live", action{`add (\S+) to (\w+)`, func(s *site, r reading) {
@@ -67,6 +74,17 @@ var pastCases = []refusalCase{
 	}, []way{
 		{"If that is a slip", setsAsShown, externalNames{"vpc": "vpc-1", "main": "vpc-2"}},
 		{"If the change is meant", setsAsShown, externalNames{"vpc": "vpc-1", "main": "vpc-2"}},
+	}},
+
+	{"CommunityMRWouldDelete", "would delete it", func(s *site) { s.observed["vpc"] = newCommunityMR("ec2", "VPC", "vpc-1", "Delete") }, []way{
+		{"To do that", runsCommand, hasVPC1},
+	}},
+	{"CommunityIDMayDiffer", "may call otherwise", func(s *site) {
+		s.composeOnly("gateway", "ec2", "VPNGateway")
+		s.observed["gateway"] = newCommunityMR("ec2", "VPNGateway", "vgw-1", "Orphan")
+	}, []way{
+		{"To take that one over", annotatesWithName("vgw-1"), externalNames{"gateway": "vgw-1"}},
+		{"If it is really new", runsCommand, externalNames{"gateway": ""}},
 	}},
 
 	{"Stray", `under the key "old"`, func(s *site) { s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1") }, []way{

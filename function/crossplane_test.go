@@ -2,6 +2,7 @@ package function
 
 import (
 	"context"
+	"slices"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/proto"
@@ -28,6 +29,11 @@ func run(f *Function, req *fnv1.RunFunctionRequest, cluster ...*structpb.Struct)
 				}
 			}
 			return items
+		},
+		HasKind: func(selector *fnv1.SchemaSelector) bool {
+			return slices.ContainsFunc(cluster, func(crd *structpb.Struct) bool {
+				return object.Of(crd).At("spec", "names").Text("kind") == selector.GetKind()
+			})
 		},
 	}
 	rsp, err := step.Run(req)

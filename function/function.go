@@ -80,6 +80,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 
 	s := state.FromRequest(req, f.settings(in))
 	carriers := tag.Parameters(s)
+	schemas, lacksCarrierKind := tag.DropUninstalled(s, carriers)
 	if len(carriers) > 0 {
 		s = s.With(carriers)
 	}
@@ -90,10 +91,13 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	patch.Apply(rsp.GetDesired(), s, resolved.Decisions, tag.Pace(resolved.Decisions, tags), holds.Plans)
 
 	review := f.review(s, resolved, tags, holds.Plans)
-	rounds.Require(slices.Concat(resolved.Required, holds.Required, review.Required))
+	rounds.Require(slices.Concat(schemas, resolved.Required, holds.Required, review.Required))
 	isFatal := review.Reason == problem.ReasonRefused
 	report.isLast = isFatal || rounds.IsLast(s.Objects)
 	report.condition(review.Condition)
+	if lacksCarrierKind {
+		report.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonNoCarrier), problem.CarrierKindMissing)
+	}
 	report.annotations(s, resolved.Decisions)
 	report.decisions(s, resolved, tag.Replacements(resolved.Decisions, tags))
 	if !isFatal {

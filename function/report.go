@@ -8,6 +8,7 @@ import (
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
@@ -112,7 +113,7 @@ func (r reporter) holds(s *state.State, decisions []match.Decision, plans []hold
 			r.metrics.holds.WithLabelValues(string(plans[i].Cause)).Inc()
 		}
 	}
-	r.warn("SecretsUnchecked", &warnings)
+	r.warn("NotHeld", &warnings)
 	if details.Count() > 0 {
 		r.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonHeld), problem.HeldMessage(&details, s.XR.Target()))
 		r.log().Info("Held", "problems", whyHeld(decisions, plans).String())
@@ -153,7 +154,9 @@ func (r reporter) warn(reason string, findings *problem.Findings) {
 
 func (r reporter) warnings(warnings *problem.Findings, decisions []match.Decision, xr problem.Target) {
 	message := fmt.Sprintf("Did not import %s. %s", problem.CountResources(warnings.Count()), warnings)
-	if slices.ContainsFunc(decisions, func(d match.Decision) bool { return d.Outcome == match.Refused && d.Exists() }) {
+	if slices.ContainsFunc(decisions, func(d match.Decision) bool {
+		return d.Outcome == match.Refused && d.Exists() && d.Kind.Strategy != catalog.FromMetadataName
+	}) {
 		message += " An MR that exists can also be given its " + stored.AnnotationExternalName + " by hand."
 	}
 	r.result(fnv1.Severity_SEVERITY_WARNING, "NotImported", message+warnings.Commands(xr))
@@ -195,8 +198,12 @@ func (r reporter) requirements(required map[string]state.Requirement) {
 	if len(required) == 0 {
 		return
 	}
-	selectors := map[string]*fnv1.ResourceSelector{}
+	selectors, schemas := map[string]*fnv1.ResourceSelector{}, map[string]*fnv1.SchemaSelector{}
 	for key, ref := range required {
+		if ref.IsSchema {
+			schemas[key] = &fnv1.SchemaSelector{ApiVersion: ref.APIVersion, Kind: ref.Kind}
+			continue
+		}
 		selector := &fnv1.ResourceSelector{
 			ApiVersion: ref.APIVersion,
 			Kind:       ref.Kind,
@@ -210,7 +217,7 @@ func (r reporter) requirements(required map[string]state.Requirement) {
 		}
 		selectors[key] = selector
 	}
-	r.rsp.Requirements = &fnv1.Requirements{Resources: selectors}
+	r.rsp.Requirements = &fnv1.Requirements{Resources: selectors, Schemas: schemas}
 	// Before 2.2, Crossplane doesn't say which field it reads.
 	if !slices.Contains(r.req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_RESOURCES) {
 		r.rsp.Requirements.ExtraResources = selectors //nolint:staticcheck // Crossplane 1.x has only this.

@@ -69,7 +69,7 @@ func whyNotSynced(xr object.Object) string {
 	return ""
 }
 
-// A managedResource is one AWS resource, told by its ARN, or else by the remaining fields.
+// A managedResource is one AWS resource, told by its ARN, or else by the remaining fields and its parent.
 type managedResource struct{ kind, arn, externalName, providerConfig, region string }
 
 // markTwoManagers finds MRs, of any XRs and either API scope, that manage one AWS resource.
@@ -84,8 +84,7 @@ func markTwoManagers(rows []rebuild.Row) {
 			id := managedResource{kind: mr.Kind.Name, arn: mr.ARN}
 			managers[id] = append(managers[id], row)
 		}
-		// A name, unlike an assigned id, may be unique only within a parent, as a node group's is.
-		if mr.Kind.Strategy == catalog.AssignedByAWS {
+		if mr.Kind.Strategy != catalog.FromSpec {
 			id := managedResource{kind: mr.Kind.Name, externalName: row.ExternalName, providerConfig: cmp.Or(mr.ProviderConfigRef.Name, "default"), region: mr.Region}
 			managers[id] = append(managers[id], row)
 		}
@@ -96,7 +95,10 @@ func markTwoManagers(rows []rebuild.Row) {
 			arns[row.OwnARN] = true
 		}
 		for _, row := range group {
-			if len(group) > 1 && len(arns) <= 2 && (row.IsSafe() || row.Verdict == rebuild.Unchecked) {
+			isShared := slices.ContainsFunc(group, func(other *rebuild.Row) bool {
+				return other != row && other.MR.Parent.Against(row.MR.Parent) != state.Other
+			})
+			if isShared && len(arns) <= 2 && (row.IsSafe() || row.Verdict == rebuild.Unchecked) {
 				row.Overrule(rebuild.WouldBeRefused, problem.TwoManagers)
 			}
 		}

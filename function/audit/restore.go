@@ -59,9 +59,17 @@ var pairings = []pairing{
 	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, slotOf(r)) },
 	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, r.Namespace+"/"+r.Name) },
 	func(r *rebuild.Row) rowID { return idIf("any name", slotOf(r)) },
-	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, "anywhere") },
+	byNameAlone,
 	// The first release's reports have no owners or keys.
 	func(r *rebuild.Row) rowID { return idIf("any name", r.Namespace+"/"+r.Name) },
+}
+
+// byNameAlone stays within one XR for a name that is unique only within a parent, since a report shows no parents.
+func byNameAlone(r *rebuild.Row) rowID {
+	if catalog.Named(rebuild.KindName(r.Kind)).HasParent() && r.Owner != "" {
+		return idIf(r.ExternalName, r.Owner)
+	}
+	return idIf(r.ExternalName, "anywhere")
 }
 
 func idIf(externalName, where string) rowID {

@@ -124,5 +124,5 @@ func (k *Kind) HasARNRule() bool { return k.rule != nil }
 // IsAnotherNameOf reports whether the name stands for the resource with this ARN, for
 // a kind whose external name changes after an import: orders, and then db-ABC.
 func (k *Kind) IsAnotherNameOf(name, arn string) bool {
-	return (k.AnnotatedByName || k.ImportedByRevision) && name != "" && k.NameFromARN(arn) == name
+	return (k.AnnotatedByName || k.ImportedByRevision || k.ImportedByName) && name != "" && k.NameFromARN(arn) == name
 }

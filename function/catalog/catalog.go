@@ -45,8 +45,8 @@ type Kind struct {
 	NewTagLimit int
 	// TagKeyLimit is the longest key, in characters.
 	TagKeyLimit int
-	// TagsRedeploy means that changing a tag also redeploys the resource.
-	TagsRedeploy bool
+	// TakesNoNewRecords means that a record would redeploy the resource, or that AWS may refuse its key.
+	TakesNoNewRecords bool
 	// Findable means that GetResources lists the kind by its tags.
 	Findable bool
 	// MayBeUnlisted means that no source confirms Findable.
@@ -59,8 +59,14 @@ type Kind struct {
 	Pair *Pair
 	// ImportedByRevision means that an import takes the newest revision's ARN.
 	ImportedByRevision bool
+	// SharesIDWithCommunity means that the community provider's kind of this name has the same external names.
+	SharesIDWithCommunity bool
+	// ImportedByName means that the provider replaces its name with an id, but can find it only by the name in its ARN.
+	ImportedByName bool
 
 	References []Reference
+	// ParentFields tell two resources of one external name apart. Most kinds have none.
+	ParentFields []Reference
 	// SecretFields are the paths of its …SecretRef fields. ReturnsItsSecret means that AWS gives their values back.
 	SecretFields     [][]string
 	ReturnsItsSecret bool
@@ -68,11 +74,11 @@ type Kind struct {
 	Harms            []Harm
 	Tolerances       []Tolerance
 
-	service       string
-	placeholder   string
-	asciiTags     bool
-	rule          *arnRule
-	shape, idForm *regexp.Regexp
+	service                    string
+	placeholder                string
+	asciiTags                  bool
+	rule                       *arnRule
+	shape, idForm, parentInARN *regexp.Regexp
 }
 
 // A Pair of kinds shares one AWS resource, and so one external name and, within an account, one set of tags.

@@ -26,6 +26,8 @@ var (
 	shapesFile string
 	//go:embed harmless.yaml
 	harmlessFile string
+	//go:embed parents.yaml
+	parentsFile string
 	//go:embed imports.yaml
 	importsFile string
 	//go:embed references.tsv
@@ -49,18 +51,21 @@ type facts struct {
 	Copies             []copyShape       `json:"copies"`
 	Alias              *regexp.Regexp    `json:"alias"`
 
-	NewTagLimits     map[string]int            `json:"newTagLimits"`
-	TagKeyLimits     map[string]int            `json:"tagKeyLimits"`
-	TagValueLimits   map[string]int            `json:"tagValueLimits"`
-	TagsRedeploy     []string                  `json:"tagsRedeploy"`
-	MayBeUnlisted    []string                  `json:"mayBeUnlisted"`
-	HarmlessToRepeat []string                  `json:"harmlessToRepeat"`
-	AnnotatedByName  []string                  `json:"annotatedByName"`
-	Pairs            []Pair                    `json:"pairs"`
-	Shapes           map[string]*regexp.Regexp `json:"shapes"`
-	IDForms          map[string]*regexp.Regexp `json:"idForms"`
-	APIGroups        []apiGroup                `json:"apiGroups"`
-	OtherNames       map[string]*otherName     `json:"otherNames"`
+	NewTagLimits      map[string]int            `json:"newTagLimits"`
+	TagKeyLimits      map[string]int            `json:"tagKeyLimits"`
+	TagValueLimits    map[string]int            `json:"tagValueLimits"`
+	TakesNoNewRecords []string                  `json:"takesNoNewRecords"`
+	ImportedByName    []string                  `json:"importedByName"`
+	CommunityIDs      []string                  `json:"communityIDs"`
+	Parents           map[string]Parent         `json:"parents"`
+	MayBeUnlisted     []string                  `json:"mayBeUnlisted"`
+	HarmlessToRepeat  []string                  `json:"harmlessToRepeat"`
+	AnnotatedByName   []string                  `json:"annotatedByName"`
+	Pairs             []Pair                    `json:"pairs"`
+	Shapes            map[string]*regexp.Regexp `json:"shapes"`
+	IDForms           map[string]*regexp.Regexp `json:"idForms"`
+	APIGroups         []apiGroup                `json:"apiGroups"`
+	OtherNames        map[string]*otherName     `json:"otherNames"`
 
 	SecretShownOnce       []string               `json:"secretShownOnce"`
 	GeneratedSecretFields []string               `json:"generatedSecretFields"`
@@ -98,7 +103,7 @@ type copyShape struct {
 
 func load() *facts {
 	f := &facts{kinds: map[string]*Kind{}}
-	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile), f); err != nil {
+	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile+parentsFile), f); err != nil {
 		panic(err) // The files are embedded, and the tests load them.
 	}
 	f.readLinks()
@@ -120,6 +125,7 @@ func load() *facts {
 		k.rule = rules[k.Name]
 		f.describe(k)
 		f.describeImports(k)
+		k.describeParent(f.Parents[k.Name])
 		f.kinds[k.GroupKind] = k
 	}
 	for _, row := range rows(lateTagsTable) {
@@ -140,7 +146,9 @@ func (f *facts) describe(k *Kind) {
 	}
 	k.NewTagLimit = cmp.Or(f.NewTagLimits[k.Name], k.TagLimit)
 	k.TagKeyLimit = cmp.Or(f.TagKeyLimits[k.service], MaxTagKey)
-	k.TagsRedeploy = slices.Contains(f.TagsRedeploy, k.Name)
+	k.TakesNoNewRecords = slices.Contains(f.TakesNoNewRecords, k.Name)
+	k.ImportedByName = slices.Contains(f.ImportedByName, k.Name)
+	k.SharesIDWithCommunity = slices.Contains(f.CommunityIDs, k.Name)
 	k.MayBeUnlisted = slices.Contains(f.MayBeUnlisted, k.Name)
 	k.HarmlessToRepeat = slices.Contains(f.HarmlessToRepeat, k.Name)
 	k.AnnotatedByName = slices.Contains(f.AnnotatedByName, k.Name)

@@ -11,10 +11,10 @@ func TestFactsNameOnlyKindsThatExist(t *testing.T) {
 	f := data()
 	names := slices.Concat(
 		f.CreateOnlyTags, f.SelectorTags, f.Unlisted, f.ImportedByRevision, f.Name, f.Template, f.Parameter,
-		f.TagsRedeploy, f.MayBeUnlisted, f.HarmlessToRepeat, f.AnnotatedByName,
+		f.TakesNoNewRecords, f.MayBeUnlisted, f.HarmlessToRepeat, f.AnnotatedByName,
 		slices.Collect(maps.Keys(f.Placeholders)), slices.Collect(maps.Keys(f.TagLimits)),
 		slices.Collect(maps.Keys(f.NewTagLimits)), slices.Collect(maps.Keys(f.Shapes)),
-		f.SecretShownOnce, f.SecretsReturned,
+		f.SecretShownOnce, f.ImportedByName, f.CommunityIDs, slices.Collect(maps.Keys(f.Parents)), f.SecretsReturned,
 		slices.Collect(maps.Keys(f.Defaults)), slices.Collect(maps.Keys(f.Harms)), slices.Collect(maps.Keys(f.Tolerances)),
 	)
 	for _, c := range f.Copies {
@@ -44,7 +44,7 @@ func TestFactsFitTheirKinds(t *testing.T) {
 		for fault, found := range map[string]bool{
 			"is harmless to repeat, but has tags or needs no import": k.HarmlessToRepeat && (k.HasTags || k.Strategy != AssignedByAWS),
 			"may be unlisted, but is never looked up":                k.MayBeUnlisted && !k.Findable,
-			"has a fact about tags, but no tags":                     !k.HasTags && (k.TagsAreNew || k.TagsRedeploy || k.Pair != nil),
+			"has a fact about tags, but no tags":                     !k.HasTags && (k.TagsAreNew || k.TakesNoNewRecords || k.Pair != nil),
 			"has both a rule and a shape":                            k.rule != nil && k.shape != nil,
 			"may add more tags than it may have":                     k.NewTagLimit > k.TagLimit,
 			"is an accepter with tags, but in no pair":               strings.HasSuffix(k.Name, "accepter.ec2") && k.HasTags && k.Pair == nil,
@@ -71,17 +71,51 @@ func TestFactsOfImportsUseKnownWords(t *testing.T) {
 	}
 }
 
+func TestParentInARN(t *testing.T) {
+	for _, c := range []struct{ kind, resource, want string }{
+		{"nodegroup.eks", "eks:eu-west-1:111122223333:nodegroup/prod/workers/12ab", "prod"},
+		{"service.ecs", "ecs:eu-west-1:111122223333:service/prod/web", "prod"},
+		{"service.ecs", "ecs:eu-west-1:111122223333:service/web", "not shown"},
+		{"rule.cloudwatchevents", "events:eu-west-1:111122223333:rule/aws.partner/shop/nightly", "aws.partner/shop"},
+		{"rule.cloudwatchevents", "events:eu-west-1:111122223333:rule/nightly", ""},
+		{"stage.apigatewayv2", "apigateway:eu-west-1::/apis/a1b2/stages/prod", "a1b2"},
+		{"vpc.ec2", "ec2:eu-west-1:111122223333:vpc/vpc-1", "not shown"},
+	} {
+		got, isShown := named(c.kind).ParentInARN("arn:aws:" + c.resource)
+		if !isShown {
+			got = "not shown"
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", c.resource, got, c.want)
+		}
+	}
+	for name, parent := range data().Parents {
+		if len(parent.Fields) == 0 || parent.InARN != nil && parent.InARN.NumSubexp() != 1 {
+			t.Errorf("%s needs fields, and one group in inARN", name)
+		}
+	}
+}
+
+func TestTheseSecretsAreShownOnce(t *testing.T) {
+	for _, name := range []string{"accesskey.iam", "activation.ssm", "virtualmfadevice.iam", "workspaceapikey.grafana"} {
+		if !named(name).KeepsSecretInCluster(func(string) bool { return false }) {
+			t.Errorf("%s would lose its secret in silence", name)
+		}
+	}
+}
+
 func TestTagLimits(t *testing.T) {
 	for name, want := range map[string][3]int{
-		"vpc.ec2":                  {50, 50, 128},
-		"novelty.ec2":              {50, 50, 128},
-		"zone.route53":             {50, 10, 128},
-		"healthcheck.route53":      {50, 10, 128},
-		"pipeline.datapipeline":    {10, 10, 128},
-		"portfolio.servicecatalog": {20, 20, 128},
-		"product.servicecatalog":   {20, 20, 128},
-		"project.codebuild":        {50, 50, 127},
-		"directory.workspaces":     {50, 50, 127},
+		"vpc.ec2":                      {50, 50, 128},
+		"assessmenttemplate.inspector": {10, 10, 128},
+		"novelty.ec2":                  {50, 50, 128},
+		"zone.route53":                 {50, 10, 128},
+		"healthcheck.route53":          {50, 10, 128},
+		"pipeline.datapipeline":        {10, 10, 128},
+		"portfolio.servicecatalog":     {20, 20, 128},
+		"product.servicecatalog":       {20, 20, 128},
+		"project.codebuild":            {50, 50, 127},
+		"directory.workspaces":         {50, 50, 127},
 	} {
 		k := named(name)
 		if got := [3]int{k.TagLimit, k.NewTagLimit, k.TagKeyLimit}; got != want {
@@ -102,16 +136,17 @@ func TestFactsOfSingleKinds(t *testing.T) {
 		},
 		{
 			"AssignedByAWS", func(k *Kind) bool { return k.Strategy == AssignedByAWS },
-			"originrequestpolicy.cloudfront voiceconnector.chime voiceconnectorgroup.chime", "function.cloudfront",
+			"originrequestpolicy.cloudfront voiceconnector.chime voiceconnectorgroup.chime domain.codeartifact " +
+				"repository.codeartifact rulegroup.networkfirewall bucketlifecycleconfiguration.s3", "function.cloudfront",
 		},
 		{
-			"TagsRedeploy", func(k *Kind) bool { return k.TagsRedeploy },
-			"stack.cloudformation stackset.cloudformation cloudformationstack.serverlessrepo", "vpc.ec2",
+			"TakesNoNewRecords", func(k *Kind) bool { return k.TakesNoNewRecords },
+			"stack.cloudformation stackset.cloudformation cloudformationstack.serverlessrepo instance.ec2", "vpc.ec2",
 		},
 		{"MayBeUnlisted", func(k *Kind) bool { return k.MayBeUnlisted }, "vpcipampool.ec2 ipset.wafv2", "webacl.wafv2 role.iam"},
 		{
 			"HarmlessToRepeat", func(k *Kind) bool { return k.HarmlessToRepeat },
-			"rolepolicyattachment.iam bucketpolicy.s3", "permission.lambda secretversion.secretsmanager accesskey.iam record.route53",
+			"rolepolicyattachment.iam bucketpolicy.s3 bucketlifecycleconfiguration.s3", "bucketacl.s3 permission.lambda secretversion.secretsmanager accesskey.iam record.route53",
 		},
 	} {
 		for want, names := range map[bool]string{true: tc.yes, false: tc.no} {

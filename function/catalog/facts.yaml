@@ -88,6 +88,7 @@ mayBeUnlisted:
 
 # All others take 50.
 tagLimits:
+  assessmenttemplate.inspector: 10
   bucketobject.s3: 10
   object.s3: 10
   objectcopy.s3: 10
@@ -104,8 +105,10 @@ newTagLimits:
 tagKeyLimits: {codebuild: 127, workspaces: 127}
 tagValueLimits: {codebuild: 255, workspaces: 255}
 
+takesNoNewRecords:
+# EC2 refuses a key with a slash while the instance shows its tags in its metadata, which an account's default can turn on.
+- instance.ec2
 # An update of their tags is an update of the whole deployment.
-tagsRedeploy:
 - cloudformationstack.serverlessrepo
 - stack.cloudformation
 - stackset.cloudformation
@@ -118,6 +121,34 @@ asciiTagServices: [appsync, bedrock, bedrockagent, bedrockagentcore]
 # v2.6.0 can't import by that ARN.
 importedByRevision:
 - taskdefinition.ecs
+
+# The provider replaces the name in the annotation with an id, but can find the resource only by the name.
+importedByName:
+- deploymentgroup.deploy
+- servercertificate.iam
+
+# crossplane-contrib/provider-aws has a kind of the same name and service, with the same external names: AWS's id, or the resource's name.
+communityIDs:
+- bucket.s3
+- certificate.acm
+- cluster.eks
+- filesystem.efs
+- group.iam
+- instance.ec2
+- internetgateway.ec2
+- key.kms
+- natgateway.ec2
+- repository.ecr
+- role.iam
+- routetable.ec2
+- securitygroup.ec2
+- subnet.ec2
+- table.dynamodb
+- transitgateway.ec2
+- user.iam
+- vpc.ec2
+- vpcendpoint.ec2
+- vpcpeeringconnection.ec2
 
 # A Composition may set the name as the external name. The provider finds the
 # resource by it, and replaces it with an id.

@@ -4,10 +4,11 @@
 #
 # Each was checked in AWS's API reference, and created twice with
 # terraform-provider-aws 6.46 against moto; the two redrive policies were not, but
-# share the code of queuepolicy.sqs. None was run against AWS.
+# share the code of queuepolicy.sqs, and bucketlifecycleconfiguration.s3 was only read. None was run against AWS.
 #
 # Not harmless: permission.lambda adds a second statement, or fails if it names
-# its statement, and secretversion.secretsmanager adds a version.
+# its statement, secretversion.secretsmanager adds a version, and bucketacl.s3
+# fails if the bucket's ACLs have been turned off since.
 harmlessToRepeat:
 # A policy is attached or not; attaching it again changes nothing.
 - grouppolicyattachment.iam
@@ -16,8 +17,8 @@ harmlessToRepeat:
 
 # A bucket has one of each, and creation is a put that replaces it.
 - bucketaccelerateconfiguration.s3
-- bucketacl.s3
 - bucketcorsconfiguration.s3
+- bucketlifecycleconfiguration.s3
 - bucketlogging.s3
 - bucketnotification.s3
 - bucketobjectlockconfiguration.s3

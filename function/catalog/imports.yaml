@@ -5,11 +5,13 @@
 # AWS shows these kinds' secrets only when it creates them.
 secretShownOnce:
 - accesskey.iam
+- activation.ssm
 - certificate.iot
 - ciphertext.kms
 - keypair.lightsail
 - servicespecificcredential.iam
 - userloginprofile.iam
+- virtualmfadevice.iam
 - webhook.codebuild
 - workspaceapikey.grafana
 
@@ -63,7 +65,7 @@ harms:
   stack.cloudformation:
   - when: generatedName
     effect: its MR's new name would change a tag, and so update the whole stack
-    fix: Give the MR a fixed metadata.name
+    fix: Have the Composition set a fixed metadata.name, which is the one in the tag crossplane-name on AWS
   - when: notCompactJSON
     field: policyBody
     effect: the provider would take its policyBody for another, and update the whole stack
@@ -71,7 +73,7 @@ harms:
   stackset.cloudformation:
   - when: generatedName
     effect: its MR's new name would change a tag, and so update every stack instance
-    fix: Give the MR a fixed metadata.name
+    fix: Have the Composition set a fixed metadata.name, which is the one in the tag crossplane-name on AWS
 
 # Differences for which the provider changes nothing, and that no general rule covers. Most are settings that have no effect.
 tolerances:

@@ -35,6 +35,8 @@ shapes:
 # Right external names besides the one that a kind's rule gives. If there is a
 # "group", the pattern's group must equal that template of the rule's.
 otherNames:
+  deploymentgroup.deploy: {pattern: "^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$"}
+  servercertificate.iam: {pattern: "^ASCA[0-9A-Z]+$"}
   # The resource id. An identifier is in lower case.
   instance.rds: {pattern: "^db-[0-9A-Z]+$"}
   # The host depends on the endpoint that created the queue: legacy, FIPS, dual-stack or private.

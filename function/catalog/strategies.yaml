@@ -3,6 +3,8 @@
 # every kind that is not listed here (the strategy "provider"). That includes
 # originrequestpolicy.cloudfront, voiceconnector.chime and voiceconnectorgroup.chime:
 # their annotation starts as a name, but an id replaces it and only the id finds them.
+# It includes domain.codeartifact, repository.codeartifact and rulegroup.networkfirewall, whose name on AWS is a
+# field of the spec that may differ from metadata.name, and bucketlifecycleconfiguration.s3, for providers before v2.0.0.
 
 # The external name is the AWS name, and defaults to metadata.name.
 name:
@@ -238,8 +240,6 @@ template:
 - budget.budgets
 - trail.cloudtrail
 - rule.cloudwatchevents
-- domain.codeartifact
-- repository.codeartifact
 - project.codebuild
 - reportgroup.codebuild
 - webhook.codepipeline
@@ -277,7 +277,6 @@ template:
 - lbcertificate.lightsail
 - clusterendpoint.neptune
 - firewallpolicy.networkfirewall
-- rulegroup.networkfirewall
 - securityconfig.opensearchserverless
 - proxyendpoint.rds
 - actiontarget.securityhub
@@ -366,7 +365,6 @@ parameter:
 - bucketanalyticsconfiguration.s3
 - bucketintelligenttieringconfiguration.s3
 - bucketinventory.s3
-- bucketlifecycleconfiguration.s3
 - bucketmetric.s3
 - object.s3
 - vectorbucketpolicy.s3vectors

@@ -1,7 +1,6 @@
 package hold
 
 import (
-	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state/object"
 )
 
@@ -38,6 +36,9 @@ func newComparison(kind *catalog.Kind) comparison { return comparison{kind.Toler
 // wholeMaps are the fields whose keys are the user's, and not the schema's.
 var wholeMaps = []string{"variables", "environmentVariables", "labels", "tags"}
 
+// fieldName is the form of the schema's keys. Any other is a key of some map, and AWS returns every key that a map has.
+var fieldName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
+
 // ofSpec leaves out the region, which says where the resource is, and the map of tags, which has a rule of its own.
 func (c comparison) ofSpec(spec, live object.Object) []difference {
 	spec = maps.Clone(spec)
@@ -51,7 +52,11 @@ func (c comparison) ofSpec(spec, live object.Object) []difference {
 func (c comparison) ofBlock(prefix string, spec, live object.Object) (found []difference) {
 	for _, key := range slices.Sorted(maps.Keys(spec)) {
 		path := prefix + key
-		if !isOnlyForProvider(key, spec[key]) && !c.tolerates(path, spec, live) {
+		switch {
+		case isOnlyForProvider(key, spec[key]), c.tolerates(path, spec, live):
+		case live[key] == nil && spec.Text(key) != "" && !fieldName.MatchString(key):
+			found = append(found, difference{path, spec[key], nil})
+		default:
 			found = append(found, c.ofField(path, spec[key], live[key])...)
 		}
 	}
@@ -216,24 +221,3 @@ func isEmpty(v *structpb.Value) bool {
 }
 
 func lastOf(path string) string { return path[strings.LastIndex(path, ".")+1:] }
-
-// mayBeSecret is for a path and for a value. The provider keeps what it knows to be secret out of the spec, but people put
-// passwords into variables, user data, parameters and URLs too.
-var mayBeSecret = regexp.MustCompile(`(?i)passw|passphrase|secret|token|credential|authoriz|(api|access|auth|private|shared|license).?key|` +
-	`user.?data|value|variables|environment|parameters|arguments|properties|header|body|content|\bscript|input|://[^/]*@`)
-
-// change words the difference, with no value that may be secret.
-func (d difference) change() problem.Change {
-	asJSON := func(v *structpb.Value) string {
-		if isNull(v) {
-			return "nothing"
-		}
-		text, _ := json.Marshal(v.AsInterface()) // What came as JSON encodes again.
-		return string(text)
-	}
-	change := problem.Change{Field: d.path, Live: asJSON(d.live), Wanted: asJSON(d.wanted)}
-	if slices.ContainsFunc([]string{d.path, change.Live, change.Wanted}, mayBeSecret.MatchString) {
-		change.Live, change.Wanted = "", ""
-	}
-	return change
-}

@@ -68,7 +68,7 @@ func TestValuesThatMayBeSecretAreNotShown(t *testing.T) {
 		{"environment.variables", "blue", false},
 		{"containerDefinitions", `[{"environment": [{"name": "DB", "value": "hunter2"}]}]`, false},
 		{"endpoint", "https://admin:hunter2@shop.test", false},
-		{"endpoint", "https://shop.test/hook?token=hunter2", false},
+		{"endpoint", "https://events.shop.test/integration/0a1b2c3d/enqueue", false},
 	} {
 		value, harmless := structpb.NewStringValue(c.value), structpb.NewStringValue("other")
 		for _, d := range []difference{{c.path, value, harmless}, {c.path, harmless, value}} {
@@ -76,6 +76,16 @@ func TestValuesThatMayBeSecretAreNotShown(t *testing.T) {
 				t.Errorf("got %+v, want the values shown: %v", change, c.isShown)
 			}
 		}
+	}
+}
+
+func TestLongValuesAreShownFromWhereTheyPart(t *testing.T) {
+	policy := func(account string) *structpb.Value {
+		return structpb.NewStringValue(`{"Action": "` + strings.Repeat("s3:Get ", 100) + `", "Principal": "` + account + `"}`)
+	}
+	change := difference{"policy", policy("new"), policy("old")}.change()
+	if !strings.HasSuffix(change.Live, `"Principal":"old"}`) || !strings.HasPrefix(change.Wanted, "...") || len(change.Wanted) > 100 {
+		t.Errorf("got %+v", change)
 	}
 }
 

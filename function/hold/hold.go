@@ -5,6 +5,7 @@
 //	release.go     whether an observed MR may be released
 //	selectors.go   the values that selectors and references fill in
 //	compare.go     the differences between spec and status: scalars.go, policies.go and tolerances.go
+//	changes.go     a difference in words
 //	defaults.go    what AWS doesn't return
 //
 // A hold is a few steps, and each waits for the provider. The function remembers none of them: the MR's annotation,
@@ -18,10 +19,10 @@
 package hold
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -53,7 +54,7 @@ type Plan struct {
 	Cause    Cause
 	// Why is fit for the claim. Detail is for the XR's event, and is nil while there is nothing to tell.
 	Why, Detail *problem.Problem
-	// Warning is about a hold that could not check everything.
+	// Warning is for the XR's event too, and about something that the hold lets pass.
 	Warning *problem.Problem
 
 	// IsReleased means that the MR is held now, and is to be no longer.
@@ -79,10 +80,12 @@ type step struct {
 	state *state.State
 	// by is the ground of its hold, as in stored.Hold.
 	by string
+	// unobserved are the external names of the XR's held MRs on which the provider has yet to report.
+	unobserved []string
 }
 
 // The provider's words, which are the same from crossplane-runtime 1.16 to 2.4.
-const saysNotOnAWS, saysNotSupported = "external resource does not exist", "which is not supported"
+const saysNotOnAWS, saysNotSupported, saysPaused = "external resource does not exist", "which is not supported", "is paused"
 
 var (
 	paused          = state.Policies{}
@@ -93,8 +96,14 @@ var (
 // Decide makes a Plan for each decision.
 func Decide(s *state.State, decisions []match.Decision) Result {
 	result := Result{Plans: make([]Plan, len(decisions))}
+	var unobserved []string
+	for _, d := range decisions {
+		if (d.Outcome == match.Imported || d.Observed.Hold != nil) && !d.Observed.IsObserved && d.ExternalName != "" {
+			unobserved = append(unobserved, d.ExternalName)
+		}
+	}
 	for i := range decisions {
-		st := step{Decision: &decisions[i], state: s}
+		st := step{Decision: &decisions[i], state: s, unobserved: unobserved}
 		switch st.by = st.ground(); {
 		case st.WasHeldEarlier:
 		case st.by != "":
@@ -114,7 +123,7 @@ func Decide(s *state.State, decisions []match.Decision) Result {
 func (st *step) ground() string {
 	was := st.Observed.Hold
 	switch {
-	case st.state.Input.OnImport == v1beta1.Manage, st.Skipped(), st.IsAddedCarrier(), st.Policies().OnlyObserve():
+	case !st.state.Holds(st.Resource):
 		return ""
 	case st.Outcome == match.Imported && !st.ImportsItsOwn():
 		return string(st.Route)
@@ -127,7 +136,7 @@ func (st *step) ground() string {
 	case st.Pinned && st.Found != nil, was != nil && st.Pinned:
 		return stored.HeldByPin
 	case was != nil && st.ObservedExternalName != "":
-		return string(match.ByImport) // Somebody has settled the doubt by naming the MR.
+		return stored.HeldByHand
 	case st.mayNotBeCreated():
 		return stored.HeldByFail
 	}
@@ -152,16 +161,20 @@ func (st *step) next() Plan {
 	case !st.wasHeldUnderThisName(), len(now) == 0, isNotOnAWS && !isPlain:
 		return st.begin(isNotOnAWS)
 	case isNotOnAWS && st.mayNotBeCreated():
-		return st.hold(onlyObserve, NotOnAWS, problem.NotOnAWS)
+		plan := st.hold(onlyObserve, NotOnAWS, problem.NotOnAWS)
+		plan.Hold.Missing = true
+		return plan
 	case isNotOnAWS:
-		return Plan{IsReleased: true}
-	case st.Observed.IsObserved:
+		return Plan{IsReleased: true, Warning: problem.ReleasedToBeCreated}
+	case st.Observed.Hold.Missing:
+		return st.begin(false) // It may have been found since, with none of its live values saved.
+	case st.Observed.IsObserved && !st.Sync.IsFalse && (st.staleID() == "" || st.staleID() != st.Observed.ID):
 		return st.judge()
 	case st.Sync.IsTrue, strings.Contains(st.Sync.Message, saysNotSupported):
 		return st.hold(onlyObserve, Observing, problem.BeingObserved)
 	}
 	plan := st.hold(now, Observing, problem.BeingObserved)
-	if st.Sync.Message != "" {
+	if st.Sync.Message != "" && !strings.Contains(st.Sync.Message, saysPaused) {
 		plan.Detail = problem.NotObservedBecause(st.Sync.Message)
 	}
 	return plan
@@ -169,15 +182,29 @@ func (st *step) next() Plan {
 
 // wasHeldUnderThisName reports whether the MR's status can be about the resource that it is to have.
 func (st *step) wasHeldUnderThisName() bool {
-	was, name := st.Observed.Hold, st.DesiredExternalName
-	isRenamed := name != "" && name != st.ObservedExternalName && !st.Kind.IsAnotherNameOf(name, st.Observed.ARN)
-	return was != nil && !was.IsInDoubt() && st.Outcome != match.Imported && !isRenamed
+	was := st.Observed.Hold
+	return was != nil && !was.IsInDoubt() && st.Outcome != match.Imported && !st.getsAnotherName()
 }
 
-// begin is the first step. An MR that was nameless says that it doesn't exist, and must stop saying so before that can be believed again.
-// Under [Observe, LateInitialize] the provider never says it. Where the MR may not late-initialize, a pause replaces the words.
-func (st *step) begin(hasStaleWords bool) Plan {
-	if hasStaleWords && !st.Policies().Allow("LateInitialize") {
+func (st *step) getsAnotherName() bool {
+	name, before := cmp.Or(st.DesiredExternalName, st.ExternalName), cmp.Or(st.Observed.ExternalName, st.Name)
+	return name != "" && name != before && !st.Kind.IsAnotherNameOf(name, st.Observed.ARN)
+}
+
+func (st *step) staleID() string {
+	switch {
+	case st.Observed.Hold == nil:
+		return ""
+	case st.getsAnotherName():
+		return st.Observed.ID
+	}
+	return st.Observed.Hold.StaleID
+}
+
+// begin is the first step. What the provider said before must not pass for its answer, so a pause first replaces its words.
+// That it doesn't exist, which it says of a nameless MR, needs no pause: under [Observe, LateInitialize] it never says that.
+func (st *step) begin(saysItIsMissing bool) Plan {
+	if st.Observed.IsObserved && st.Sync.IsTrue || saysItIsMissing && !st.Policies().Allow("LateInitialize") {
 		return st.hold(paused, Observing, problem.BeingObserved)
 	}
 	plan := st.hold(observeAndLearn, Observing, problem.BeingObserved)
@@ -188,7 +215,7 @@ func (st *step) begin(hasStaleWords bool) Plan {
 // hold gives the MR those of the policies that its own allow.
 func (st *step) hold(policies state.Policies, cause Cause, why *problem.Problem) Plan {
 	plan := Plan{
-		Hold:     &stored.Hold{By: st.by, Policies: st.Policies(), Synced: st.Sync.IsTrue},
+		Hold:     &stored.Hold{By: st.by, Policies: st.Policies(), Synced: st.Sync.IsTrue, StaleID: st.staleID()},
 		Policies: slices.DeleteFunc(slices.Clone(policies), func(action string) bool { return !st.Policies().Allow(action) }),
 		Cause:    cause,
 		Why:      why,

@@ -25,7 +25,7 @@ func (st *step) secretsAtStake() []state.SecretKey {
 // forgoesSecrets is true while the resource may not exist at all, and once somebody has agreed to a new password.
 func (st *step) forgoesSecrets() bool {
 	overrides := &st.state.XR.Overrides
-	isToBeCreated := st.by == stored.HeldByFail && !st.mayNotBeCreated()
+	isToBeCreated := st.by == stored.HeldByFail && !st.mayNotBeCreated() && !st.Observed.IsObserved
 	return st.by == stored.HeldInDoubt || isToBeCreated && overrides.Creates(st.CompositionKey) || overrides.Accepts(st.CompositionKey)
 }
 

@@ -3,6 +3,7 @@ package hold
 import (
 	"slices"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function/catalog"
@@ -22,6 +23,8 @@ type slot struct {
 	desired, observed, live object.Object
 	// isInList means that a list encloses it. Each apply replaces such a list whole, with what the provider wrote into it.
 	isInList bool
+	// peers are the live blocks of its list, if that has several.
+	peers []object.Object
 }
 
 func (s slot) isSetByComposition() bool { return !isEmpty(s.desired[s.Field]) }
@@ -58,6 +61,9 @@ func (st *step) slotsBelow(outer slot, depth int) (slots []slot) {
 	for i, block := range desired {
 		inner := slot{Reference: outer.Reference, desired: block, live: partners[i], observed: counterpart(block, i, len(desired), observed)}
 		inner.isInList = outer.isInList || outer.desired[key].GetListValue() != nil
+		if len(desired) > 1 {
+			inner.peers = st.Live.BlocksAt(outer.Block[:depth+1])
+		}
 		slots = append(slots, st.slotsBelow(inner, depth+1)...)
 	}
 	return slots
@@ -88,10 +94,32 @@ func leaveOutListSelectors(kind *catalog.Kind, spec object.Object) {
 	}
 }
 
+// isIdentifiedBySelector reports whether the selector has found a value that one of the list's live blocks has. That is the block that
+// it means, as where a listener forwards to blue and to green. Another value is only another candidate, and says nothing.
+func (s slot) isIdentifiedBySelector() bool {
+	hasIt := func(live object.Object) bool { return live.Text(s.Field) == s.observed.Text(s.Field) }
+	return s.isSelectedOnce() && !s.IsList && slices.ContainsFunc(s.peers, hasIt)
+}
+
+// listThatAwaitsSiblings returns a list that the Composition leaves empty so far, while on AWS it has a sibling that is yet to be observed.
+// The Composition may be filling it in as they report, and the provider would write each short list on the way.
+func (st *step) listThatAwaitsSiblings() (path string) {
+	isUnobserved := func(item string) bool {
+		return slices.ContainsFunc(st.unobserved, func(name string) bool { return item == name || endsARN(item, name) })
+	}
+	for _, s := range st.slots(st.DesiredSpec, st.Live) {
+		isLeftEmpty := !s.isSetByComposition() && !s.isSelectedOnce() && !s.isResolvedAnew()
+		if isLeftEmpty && slices.ContainsFunc(s.live.Strings(s.Field), isUnobserved) {
+			return s.Path()
+		}
+	}
+	return ""
+}
+
 // addResolved copies into the spec what the provider has resolved anew.
 func (st *step) addResolved(spec object.Object) {
 	for _, s := range st.slots(spec, nil) {
-		if s.isResolvedAnew() && !isEmpty(s.observed[s.Field]) {
+		if (s.isResolvedAnew() || s.isIdentifiedBySelector()) && !isEmpty(s.observed[s.Field]) {
 			s.desired[s.Field] = s.observed[s.Field]
 		}
 	}
@@ -143,7 +171,9 @@ func (st *step) keep() Plan {
 	}
 	plan := Plan{Spec: st.DesiredSpec.Clone()}
 	for _, s := range st.slots(plan.Spec, nil) {
-		if value := s.observed[s.Field]; s.isSelectedOnce() && !isEmpty(value) && slices.Contains(st.Observed.Kept, s.Path()) {
+		// In a first life, a changed selector inside a list is resolved anew.
+		isEdited := s.isInList && !proto.Equal(s.desired.At(s.Selector, "matchLabels").Value(), s.observed.At(s.Selector, "matchLabels").Value())
+		if value := s.observed[s.Field]; s.isSelectedOnce() && !isEmpty(value) && !isEdited && slices.Contains(st.Observed.Kept, s.Path()) {
 			s.desired[s.Field], plan.Kept = value, append(plan.Kept, s.Path())
 		}
 	}

@@ -18,6 +18,8 @@ func (m *matcher) conclude(s *search) Decision {
 		return d
 	}
 	switch {
+	case m.awaitsParent(s):
+		return awaitingParent(s.Resource)
 	case s.Pinned:
 		return m.concludePinned(s).restingOn(arnsOf(s.matches), false)
 	case len(s.matches) == 0 && len(s.gone) > 0:
@@ -77,12 +79,14 @@ func (m *matcher) concludeFound(s *search) Decision {
 	switch {
 	case doubt != nil && s.foundItsOwnCreation():
 		return Decision{Resource: s.Resource, Outcome: New}
+	case doubt != nil && m.mayHaveFoundItsOwnCreation(s):
+		return waiting(s.Resource, nil)
 	case doubt != nil:
 		return refused(s.Resource, doubt)
 	}
 	found := best(s.matches)
 	name := cmp.Or(found.likelyExternalName(), s.Name)
-	if s.Kind.ImportedByRevision && found.NameInARN != "" {
+	if (s.Kind.ImportedByRevision || s.Kind.ImportedByName) && found.NameInARN != "" {
 		name = found.NameInARN
 	}
 	return Decision{Resource: s.Resource, Outcome: Imported, ExternalName: name, Route: s.route, Found: &found}
@@ -91,6 +95,13 @@ func (m *matcher) concludeFound(s *search) Decision {
 // foundItsOwnCreation reports whether the only match is what the provider is creating for this MR just now.
 func (s *search) foundItsOwnCreation() bool {
 	return s.Observed.CreationBegun && len(s.matches) == 1 && s.matches[0].Tags.ExternalName == ""
+}
+
+// mayHaveFoundItsOwnCreation is for an observation from just before the creation began. The hold that follows carries the
+// observed resourceVersion, so it is applied only if the provider really has not begun. Then the next reconcile tells of the doubt.
+func (m *matcher) mayHaveFoundItsOwnCreation(s *search) bool {
+	found, wouldBeHeld := s.matches[0], s.Exists() && s.Observed.Hold == nil && m.Holds(s.Resource)
+	return wouldBeHeld && len(s.matches) == 1 && found.Tags.ExternalName == "" && found.MRName == s.Name
 }
 
 // wasCreatedFor reports whether the provider made the match for this very MR. Without
@@ -176,6 +187,12 @@ func (m *matcher) hasTagsOfCreation(s *search, found Match) bool {
 	return (m.hasOurScope(found) || m.hasFormerScope(found)) && m.XR.Owns(&found.Tags) && slices.Contains(s.IDs(), found.Tags.Resource)
 }
 
+// cannotTellItsMatchesApart is for two databases whose tags have one resource id, which no ARN shows. One of them only copied the tags.
+func (s *search) cannotTellItsMatchesApart() bool {
+	ofOwnShape := keep(s.matches, func(found Match) bool { return s.Kind.HasOwnShape(found.ARN) })
+	return len(ofOwnShape) > 1 && !slices.ContainsFunc(ofOwnShape, Match.isVerified)
+}
+
 func (m *matcher) doubtOfName(s *search) *problem.Problem {
 	contradictory := func(found Match) bool { return s.Kind.Contradicts(found.Tags.ExternalName, found.ARN) }
 	if found, ok := first(s.matches, contradictory); ok {
@@ -190,7 +207,7 @@ func (m *matcher) doubtOfName(s *search) *problem.Problem {
 	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || wasCreatedFor(s.Resource, one) || isSurelyOurs)
 	nameWillDo := isSurelyOurs && s.providerWouldTake(one)
 	switch {
-	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees):
+	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees), s.cannotTellItsMatchesApart():
 		return problem.SeveralMatches(arnsOf(s.matches))
 	case one.Tags.ExternalName == "" && !arnWillDo && !nameWillDo:
 		return problem.MissingTag(one.ARN, one.NameInARN != "", s.providerWouldTake(one))

@@ -10,6 +10,8 @@
 //	conclude.go  what the matches that are left mean
 //	records.go   resources that only a sibling's record can find
 //	carriers.go  records on resources that are not desired
+//	parents.go   names that are unique only within a parent
+//	community.go a key that comes from the community provider
 //	pairs.go     two kinds that stand for one AWS resource
 //	steering.go  what annotations decide, after a resource's tags and records: imports.go and adopt.go
 //	past.go      a resource is new only if nothing shows that it had a past: traces.go, twins.go and strays.go
@@ -96,7 +98,7 @@ func (m *matcher) decideAll() []Decision {
 	}
 	steps := []func([]Decision) []Decision{
 		m.withSteeredCarriers, m.withRecords, m.withPartners, m.withSteeredRecords,
-		m.withProofOfNew, m.withGivenNames, m.withOneMREach, m.withHolderCheck,
+		m.withProofOfNew, withLostNames, m.withGivenNames, m.withOneMREach, m.withHolderCheck,
 	}
 	for _, next := range steps {
 		if !m.result.Questions.None() {
@@ -133,6 +135,21 @@ func withoutEvidence(r *state.Resource) Decision {
 		d.Outcome = New
 	}
 	return d
+}
+
+// withLostNames warns of an MR that neither tags nor records can help: it has a resource, and nothing knows the id.
+func withLostNames(proposed []Decision) []Decision {
+	isLost := func(d Decision) bool { return d.Outcome == New && d.HasLostItsName() }
+	if !slices.ContainsFunc(proposed, isLost) {
+		return proposed
+	}
+	decisions := slices.Clone(proposed)
+	for i, d := range proposed {
+		if isLost(d) {
+			decisions[i].Problem = problem.NameLost
+		}
+	}
+	return decisions
 }
 
 // postponed is for a response that only asks for ProviderConfigs or ancestors. Crossplane

@@ -132,8 +132,11 @@ func (m *matcher) againstHolders(d Decision, namesakes []state.MR) Decision {
 	for _, other := range namesakes {
 		inOtherRegion := !d.Kind.Global && other.Region != "" && other.Region != d.Region()
 		var conflict *problem.Problem
-		switch {
-		case inOtherRegion, other.Policies.OnlyObserve():
+		switch sameness := d.againstOutsider(&other); {
+		case inOtherRegion, other.Policies.OnlyObserve(), sameness == state.Other && other.Name != d.GivenName:
+		case sameness == state.Unsure && d.Outcome == Imported && m.canAwaitParent(d.Resource):
+			m.result.Checked[holderUnknown]++
+			return awaitingParent(d.Resource)
 		case other.Terminating && other.DeletesResource():
 			conflict = problem.BeingDeletedByAnotherMR(id, other.Ref())
 		case other.Name == d.GivenName && other.HasController():

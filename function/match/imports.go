@@ -6,6 +6,7 @@ import (
 	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -65,7 +66,8 @@ func (m *matcher) findByExternalName(s *search, name string) {
 		}
 		s.failure = listing.Failure
 		for _, listed := range idRoute.pick(m.State, s.Resource, listing) {
-			if found := newMatch(m.State, s.Kind, listed); !s.Kind.IsCopy(found.ARN) && s.mayBe(found, name) {
+			if found := newMatch(m.State, s.Kind, listed); !s.Kind.IsCopy(found.ARN) && s.mayBe(found, name) &&
+				s.Parent.AgainstARN(s.Kind, found.ARN) != state.Other {
 				s.matches = append(s.matches, found)
 			}
 		}

@@ -48,8 +48,17 @@ func (m Match) likelyExternalName() string { return cmp.Or(m.Tags.ExternalName, 
 
 // hasExternalName also accepts the end of the ARN: an RDS Instance is annotated with that at first.
 func (m Match) hasExternalName(name string) bool {
-	endsARN := strings.HasSuffix(m.ARN, ":"+name) || strings.HasSuffix(m.ARN, "/"+name)
-	return m.likelyExternalName() == name || m.NameInARN == name || endsARN
+	return m.likelyExternalName() == name || m.NameInARN == name || m.endsIn(name)
+}
+
+// isVerified reports whether its ARN shows the external name that its tag has.
+func (m Match) isVerified() bool {
+	name := m.Tags.ExternalName
+	return name != "" && (strings.EqualFold(m.NameInARN, name) || m.ARN == name || m.NameInARN == "" && m.endsIn(name))
+}
+
+func (m Match) endsIn(name string) bool {
+	return strings.HasSuffix(m.ARN, ":"+name) || strings.HasSuffix(m.ARN, "/"+name)
 }
 
 func arnsOf(matches []Match) []string {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"function-aws-importer/function/aws/liveness"
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
@@ -18,7 +19,7 @@ func (m *matcher) narrow(s *search, listed []tagging.Resource) []Match {
 	var matches []Match
 	for _, resource := range listed {
 		switch found := newMatch(m.State, s.Kind, resource); {
-		case s.Kind.IsCopy(found.ARN):
+		case s.Kind.IsCopy(found.ARN), s.Parent.AgainstARN(s.Kind, found.ARN) == state.Other:
 		case s.Pinned && !found.hasExternalName(s.DesiredExternalName):
 			if !m.isForeign(s, found) && !m.isIgnored(s, found) {
 				s.unpinned = append(s.unpinned, found)
@@ -45,6 +46,7 @@ func (m *matcher) dropLesser(s *search, matches []Match) []Match {
 	matches = prefer(matches, m.hasFormerScope)
 	matches = dropNamelessChildren(s.Kind, matches)
 	matches = prefer(matches, func(found Match) bool { return !catalog.IsAlias(found.ARN) })
+	matches = dropRetired(s.Kind, matches)
 	if !s.Pinned {
 		left := m.dropUnscoped(s.route, matches)
 		if len(left) == 0 && s.nameIsID() {
@@ -141,6 +143,20 @@ func dropNamelessChildren(kind *catalog.Kind, matches []Match) []Match {
 		return matches
 	}
 	return drop(matches, func(found Match) bool { return found.Tags.ExternalName == "" && !kind.HasOwnShape(found.ARN) })
+}
+
+// dropRetired drops what a blue/green switchover has renamed. Beside the cluster orders, the retired orders-old1 has the same tags.
+// Where AWS assigns the ids, the one that agrees with the tag may be the deleted one, and the other its replacement. So it must be known to live.
+func dropRetired(kind *catalog.Kind, matches []Match) []Match {
+	isInUse := func(found Match) bool {
+		isAlive := kind.Strategy != catalog.AssignedByAWS || found.Liveness.State == liveness.Alive
+		return isAlive && found.NameInARN != "" && found.isVerified()
+	}
+	return drop(matches, func(found Match) bool {
+		return kind.Contradicts(found.Tags.ExternalName, found.ARN) && slices.ContainsFunc(matches, func(other Match) bool {
+			return isInUse(other) && other.Tags.ExternalName == found.Tags.ExternalName
+		})
+	})
 }
 
 func isReplaced(found Match, all []Match) bool {

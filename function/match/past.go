@@ -135,7 +135,7 @@ func (p *past) halfAMove(d Decision) *problem.Problem {
 
 // leftBehind returns the ARN or the recorded name that the listing has under one of the resource's keys, or "".
 func (p *past) leftBehind(d Decision, resourceID string, at state.Location, listing *Listing) string {
-	isFree := func(t trace) bool { return !p.inOtherScope(t.Match) && !p.taken[t.named()] }
+	isFree := func(t trace) bool { return !p.inOtherScope(t.Match) && !p.isTaken(t, t.likelyExternalName()) }
 	if left := p.firstAlive(keep(p.tracesIn(at, listing.under(resourceID)), isFree)); left != nil {
 		return left.ARN
 	}

@@ -56,7 +56,7 @@ func (m *matcher) readRecords(byTags []Decision) records {
 			all.unread = problem.CarrierRefused(d.Problem)
 			all.unread.Passing = all.unread.Passing || d.Unchecked != nil && d.Unchecked.Passing
 		}
-		if d.Outcome == Waiting && d.IsYetToStart() {
+		if d.Outcome == Waiting && d.IsYetToStart() && d.Problem != problem.AwaitsParent {
 			all.warning = problem.CarrierWaiting
 		}
 		if d.CanCarry() {

@@ -23,6 +23,8 @@ const (
 	ByFormerKey Route = "former-key"
 	ByImport    Route = "import"
 	ByAdoption  Route = "adopt"
+	// ByCommunityMR takes the name from the community provider's MR that had the key.
+	ByCommunityMR Route = "community MR"
 )
 
 // A tagRoute finds a resource by its own tags.

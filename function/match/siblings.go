@@ -8,8 +8,13 @@ import (
 	"function-aws-importer/function/state"
 )
 
-// holders says which MR manages each AWS resource. One that only observes holds nothing, and is in nobody's way.
-type holders map[state.AWSIdentity]*state.Resource
+// holders says which MRs have each external name. One that only observes holds nothing, and is in nobody's way.
+type holders map[state.AWSIdentity][]*state.Resource
+
+// mayBeNeighbours reports whether the two would be one AWS resource if they had one external name.
+func mayBeNeighbours(a, b *state.Resource) bool {
+	return a.IdentityAs("") == b.IdentityAs("") && a.Parent.Against(b.Parent) != state.Other
+}
 
 func holdersAmong(resources []*state.Resource) holders {
 	h := holders{}
@@ -25,14 +30,18 @@ func holdersAmong(resources []*state.Resource) holders {
 
 func (h holders) add(r *state.Resource, externalName string) {
 	if externalName != "" && !r.Policies().OnlyObserve() {
-		h[r.IdentityAs(externalName)] = r
+		id := r.IdentityAs(externalName)
+		h[id] = append(slices.Clip(h[id]), r)
 	}
 }
 
 // holderOf returns the other MR that has what the resource would get under this external name, or nil.
-func (h holders) holderOf(r *state.Resource, externalName string) *state.Resource {
-	if holder := h[r.IdentityAs(externalName)]; holder != r && !r.Policies().OnlyObserve() {
-		return holder
+// The last argument says how sure that must be, where only their parents tell the two apart.
+func (h holders) holderOf(r *state.Resource, externalName string, atLeast state.Sameness) *state.Resource {
+	for _, holder := range h[r.IdentityAs(externalName)] {
+		if holder != r && !r.Policies().OnlyObserve() && r.Parent.Against(holder.Parent) <= atLeast {
+			return holder
+		}
 	}
 	return nil
 }
@@ -46,7 +55,7 @@ func (m *matcher) desiredHolders() holders {
 
 // isAnotherKeys reports whether a desired sibling has the external name. Tags or records that still give it to this one are stale.
 func (m *matcher) isAnotherKeys(r *state.Resource, externalName string) bool {
-	return m.desiredHolders().holderOf(r, externalName) != nil
+	return m.desiredHolders().holderOf(r, externalName, state.Same) != nil
 }
 
 // withOneMREach refuses an import of what a sibling has or is importing too, and any new MR for what a sibling is about to delete.
@@ -63,7 +72,8 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 			continue
 		}
 		var conflict *problem.Problem
-		switch sibling, old := staying.holderOf(d.Resource, id), leaving.holderOf(d.Resource, id); {
+		// Two MRs of one XR can steal nothing from each other, but one that leaves can delete what the other needs.
+		switch sibling, old := staying.holderOf(d.Resource, id, state.Same), leaving.holderOf(d.Resource, id, state.Unsure); {
 		case isImported && sibling != nil && sibling.KnownExternalName() == "":
 			conflict = problem.SharedWithSibling(id, sibling.Key)
 		case isImported && sibling != nil:

@@ -37,6 +37,10 @@ func (m *matcher) steer(d Decision) Decision {
 	if old := m.formerMR(d.Resource); isOpen && old != nil {
 		d, isOpen = m.takeOverFrom(old, d.Resource), false
 	}
+	if isOpen && d.Community != nil {
+		d = m.takeOverFromCommunity(d)
+		isOpen = d.Outcome == New || d.FoundNothing
+	}
 	mayBeFormerOwners := overrides.Formerly != "" && d.FoundNothing && !d.NamesItself()
 	switch wanted := m.ImportOf(d.Resource); {
 	case wanted != "":
@@ -82,7 +86,7 @@ func (m *matcher) formerMR(r *state.Resource) *state.Resource {
 		}
 	}
 	for _, old := range m.leavingByID[r.FormerID] {
-		if old.IdentityAs("") != r.IdentityAs("") || old.ObservedExternalName == "" || m.XR.Ignores(old.ObservedExternalName) {
+		if !mayBeNeighbours(old, r) || old.ObservedExternalName == "" || m.XR.Ignores(old.ObservedExternalName) {
 			continue
 		}
 		isItsResource := func(found Match) bool { return found.hasExternalName(old.ObservedExternalName) }

@@ -65,9 +65,9 @@ func (p *past) stray(d Decision) *problem.Problem {
 func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
 	for _, old := range p.Leaving {
 		name := old.ObservedExternalName
-		isFree := name != "" && !p.taken[namedResource{old.Kind.Name, name}] && !p.XR.Ignores(name, old.Observed.ARN)
+		isFree := name != "" && !p.isTakenFrom(old) && !p.XR.Ignores(name, old.Observed.ARN)
 		matters := !old.Policies().OnlyObserve() && (d.Kind.Strategy != catalog.FromSpec || old.Observed.DeletesResource())
-		if !isFree || !matters || old.IdentityAs("") != d.IdentityAs("") || !old.ObservedSpec.Includes(d.DesiredSpec, "tags") {
+		if !isFree || !matters || !mayBeNeighbours(old, d.Resource) || !old.ObservedSpec.Includes(d.DesiredSpec, "tags") {
 			continue
 		}
 		// The MR is evidence enough. Only a listing in the right account could show that its resource is deleted.
@@ -77,6 +77,13 @@ func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
 		}
 	}
 	return nil
+}
+
+// isTakenFrom reports whether a desired resource has, or is getting, what the leaving MR has.
+func (p *past) isTakenFrom(old *state.Resource) bool {
+	return slices.ContainsFunc(p.takers[namedResource{old.Kind.Name, old.ObservedExternalName}], func(r *state.Resource) bool {
+		return r.Parent.Against(old.Parent) != state.Other
+	})
 }
 
 func (p *past) listedStray(d Decision) *problem.Problem {
@@ -95,7 +102,7 @@ func (p *past) straysOf(d Decision, kind string) []trace {
 		p.strays = map[kindAt][]trace{}
 		leaving := p.leavingNames()
 		for _, t := range p.ours {
-			isDesired := p.desiredIDs[t.Tags.Resource] || p.taken[t.named()] || p.taken[namedResource{t.kind.Name, t.MRName}]
+			isDesired := p.desiredIDs[t.Tags.Resource] || p.isTaken(t, t.likelyExternalName()) || p.isTaken(t, t.MRName)
 			isLeaving := leaving[t.named()] || leaving[namedResource{t.kind.Name, t.MRName}]
 			counts := len(p.createdMRs) == 0 || p.XR.HasComposed(t.MRName)
 			if key := (kindAt{t.kind.Name, t.at}); !isDesired && !isLeaving && counts {
@@ -119,7 +126,7 @@ func (p *past) recordedStray(d Decision) *problem.Problem {
 			id := strings.TrimPrefix(key, stored.RecordPrefix)
 			kind, formerKey := stored.SplitResourceID(id)
 			recorded := namedResource{kind, stored.DecodeRecord(carrier.Tags.Records[key])}
-			isStray := kind == d.Kind.Name && !p.desiredIDs[id] && !p.taken[recorded] && !leaving[recorded]
+			isStray := kind == d.Kind.Name && !p.desiredIDs[id] && len(p.takers[recorded]) == 0 && !leaving[recorded]
 			if isStray && !p.XR.Ignores(recorded.name) && p.firstAlive([]trace{carrier}) != nil {
 				return problem.Stray(recorded.name, formerKey)
 			}

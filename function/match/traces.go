@@ -32,9 +32,9 @@ type past struct {
 	// hasOwnResource means that something has proved our scope to be this XR's.
 	hasOwnResource bool
 
-	// desiredIDs and taken are what desired resources have or are getting.
+	// desiredIDs are those of the desired resources, and takers are the desired resources that have a name or are getting it.
 	desiredIDs map[string]bool
-	taken      map[namedResource]bool
+	takers     map[namedResource][]*state.Resource
 	// createdMRs are the names of the XR's MRs, of listed kinds, whose resources the provider created.
 	createdMRs map[string]bool
 	// createdKinds are the kinds, listed or not, of which the provider has created a resource for the XR.
@@ -61,7 +61,7 @@ func (m *matcher) newPast(decisions []Decision) *past {
 		matcher:       m,
 		accountDoubts: map[state.Location]*problem.Problem{},
 		desiredIDs:    map[string]bool{},
-		taken:         map[namedResource]bool{},
+		takers:        map[namedResource][]*state.Resource{},
 		createdMRs:    map[string]bool{},
 		createdKinds:  map[string]bool{},
 		unlinkedEnds:  map[string]string{},
@@ -97,7 +97,8 @@ func (p *past) noteDecision(d Decision) {
 	}
 	for _, name := range []string{d.ExternalName, d.Name} {
 		if name != "" {
-			p.taken[namedResource{d.Kind.Name, name}] = true
+			key := namedResource{d.Kind.Name, name}
+			p.takers[key] = append(p.takers[key], d.Resource)
 		}
 	}
 	if d.Outcome == Imported && d.Kind.Pair != nil && d.Partner == "" {
@@ -111,6 +112,13 @@ func (p *past) noteDecision(d Decision) {
 	if owner := d.Found.Tags.Owner; owner != "" && !p.XR.Owns(&d.Found.Tags) && !slices.Contains(p.otherOwners, owner) {
 		p.otherOwners = append(p.otherOwners, owner)
 	}
+}
+
+// isTaken reports whether a desired resource may be the trace, by one of the trace's names.
+func (p *past) isTaken(t trace, name string) bool {
+	return slices.ContainsFunc(p.takers[namedResource{t.kind.Name, name}], func(r *state.Resource) bool {
+		return r.Parent.AgainstARN(t.kind, t.ARN) != state.Other
+	})
 }
 
 func (p *past) noteOwned(t trace) {

@@ -63,10 +63,11 @@ func (p *past) isUnannounced(t trace) bool {
 
 // nameInOtherScopesRecord is for a role with a fixed name. AWS lists no roles, so only a record can show that another
 // scope has that name, and the provider would take the role over. Where our own record has the name too, the two share it already.
+// A record shows no parent, so it says nothing of a name that is unique only within one, such as a role's policy's.
 func (p *past) nameInOtherScopesRecord(d Decision) *problem.Problem {
 	key, name := stored.RecordKey(d.ID), d.IDOnAWS()
 	hasName := func(t trace) bool { return stored.DecodeRecord(t.Tags.Records[key]) == name }
-	if len(p.twins) == 0 || !d.Policies().Allow("Update") || slices.ContainsFunc(p.ours, hasName) {
+	if len(p.twins) == 0 || d.Kind.HasParent() || !d.Policies().Allow("Update") || slices.ContainsFunc(p.ours, hasName) {
 		return nil
 	}
 	if p.firstAlive(keep(p.twins, hasName)) == nil {

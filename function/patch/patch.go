@@ -31,6 +31,10 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 		if !d.WasHeldEarlier {
 			writeHold(desired.GetResources()[d.Key], &holds[i])
 		}
+		// The provider may have begun to create since the MR was observed, and must not be stopped halfway.
+		if holds[i].Hold != nil && !staysHeld && s.SendsVersion && d.Observed.ResourceVersion != "" && manifest.CanHold("metadata") {
+			manifest.Ensure("metadata").Set("resourceVersion", d.Observed.ResourceVersion)
+		}
 		writeGivenName(manifest, d)
 		if d.Kind.HasTags || !d.Kind.Known {
 			writeTags(manifest, &planned[i])

@@ -11,6 +11,7 @@ const (
 	fixFormerly   = "annotate the XR with " + stored.AnnotationFormerly
 	fixIgnore     = "the XR's annotation " + stored.AnnotationIgnore
 
+	fixCarrier          = "carrier: SSMParameter (needs provider-aws-ssm)"
 	needsOverrides      = " (needs allowOverrides)"
 	fixImportOrCreate   = "If it exists, " + fixImport + ". If it is really new, " + fixCreate + " (both need allowOverrides)"
 	fixImportIfItExists = "If it exists, " + fixImport + needsOverrides

@@ -40,7 +40,12 @@ var (
 		Code:    "ObservedIsAnothers",
 		Finding: "the provider has found it, but its tags give it to another scope or namespace",
 		Fix: "If this control plane takes over from that scope, set formerScope. " +
-			"If it is another's, give this one another name, or let it only observe",
+			"If it is another's, let this one only observe, or give it another name and delete the held MR, which leaves AWS as it is",
+	}
+	ReleasedToBeCreated = &Problem{
+		Code:    "ReleasedToBeCreated",
+		Finding: "the provider can't find it on AWS, and will create it",
+		Fix:     "If it should have existed, check its name, region and ProviderConfig",
 	}
 	// BeingReleased is the condition's risk until the release shows in the MR.
 	BeingReleased = risk("BeingReleased", ReasonCreating, "it is being released from its hold",
@@ -62,6 +67,22 @@ func NotObservedBecause(synced string) *Problem {
 	}
 }
 
+// ObservedIsAnothersWith is ObservedIsAnothers for the event.
+func ObservedIsAnothersWith(scope, owner string) *Problem {
+	p := *ObservedIsAnothers
+	p.Code, p.Finding = "ObservedIsAnothersWith", fmt.Sprintf("%s: it has the scope %s and the owner %s", p.Finding, Quote(scope), Quote(owner))
+	return &p
+}
+
+// AwaitsSiblings is for a list that the Composition may be filling in.
+func AwaitsSiblings(field string) *Problem {
+	return &Problem{
+		Code:    "AwaitsSiblings",
+		Finding: "the Composition leaves " + Quote(field) + " empty so far, and on AWS it has a sibling on which the provider has yet to report",
+		Fix:     "It is released after that sibling",
+	}
+}
+
 // A Change is what the provider would do to one field. Live and Wanted are JSON, or empty if they may be secret.
 type Change struct{ Field, Live, Wanted string }
 
@@ -74,7 +95,7 @@ func Differs(changes []Change) *Problem {
 	return &Problem{
 		Code:    "Differs",
 		Finding: "the import would change " + List(fields, maxFieldsShown, Quote),
-		Fix:     "The XR's event Held has the values. To leave AWS as it is, give the Composition or the XR the values that AWS has",
+		Fix:     "The XR's event Held has the details. To leave AWS as it is, give the Composition or the XR the values that AWS has",
 		Remedy:  remedyAccept,
 	}
 }

@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 
+	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
 
@@ -187,5 +188,27 @@ func ScopeChanged(theirs, ours string) *Problem {
 		Fix:     fmt.Sprintf("If that is a slip, set scope: %[1]s. If the change is meant, set formerScope: %[1]s", Quote(theirs)),
 		Cause:   CauseSetup,
 		Reason:  ReasonScopeChanged,
+	}
+}
+
+// CommunityMRWouldDelete is for a key that moves to upjet's kind, while its former MR would take the resource with it.
+func CommunityMRWouldDelete(externalName string, old object.Ref) *Problem {
+	return &Problem{
+		Code:    "CommunityMRWouldDelete",
+		Finding: fmt.Sprintf("the community provider's MR %s has %s, and would delete it", Quote(old.Name), Quote(externalName)),
+		Fix:     "Give that MR deletionPolicy: Orphan, with no Delete in its managementPolicies, and pause it",
+		Remedy: Remedy{When: "To do that", Command: kubectl("patch", old, "--type", "merge", "-p",
+			`{"metadata":{"annotations":{"`+stored.AnnotationPaused+`":"true"}},"spec":{"deletionPolicy":"Orphan","managementPolicies":["*"]}}`)},
+	}
+}
+
+// CommunityIDMayDiffer is for such a move between kinds that may not have the same external names.
+func CommunityIDMayDiffer(externalName string) *Problem {
+	return &Problem{
+		Code: "CommunityIDMayDiffer",
+		Finding: fmt.Sprintf("it would be new, but the community provider's MR under its key has %s, which this kind may call otherwise",
+			Quote(externalName)),
+		Fix:    "To take that one over, " + fixImport + needsOverrides,
+		Remedy: remedyCreate,
 	}
 }

@@ -62,12 +62,12 @@ var (
 	NoRoom         = risk("NoRoom", ReasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
 	NoCarrier      = risk("NoCarrier", ReasonNoCarrier, "tags can't find it, and no sibling can carry its name",
 		"For this XR, "+fixKeepImport+
-			". For all, set carrier: SSMParameter, or compose it beside a taggable resource that may be updated")
+			". For all, set "+fixCarrier+", or compose it beside a taggable resource that may be updated")
 	CarrierOfOtherConfig = risk("CarrierOfOtherConfig", ReasonLateCarrier,
 		"its record is on a sibling with another ProviderConfig, where a rebuild wouldn't look before that sibling is desired",
-		"Set carrier: SSMParameter, or compose a taggable resource with its own ProviderConfig")
+		"Set "+fixCarrier+", or compose a taggable resource with its own ProviderConfig")
 	CarriersFull = risk("CarriersFull", ReasonNoRoom, "its siblings have no room for its record",
-		"Remove some of their tags, shorten a very long key, set carrier: SSMParameter, or split the XR")
+		"Remove some of their tags, shorten a very long key, set "+fixCarrier+", or split the XR")
 
 	// RebuildWouldFail is for a failure of a simulated rebuild that no other risk explains.
 	RebuildWouldFail = risk("RebuildWouldFail", ReasonRebuildWouldFail,
@@ -110,7 +110,7 @@ func WaiverInPlace(annotation string, xr object.Ref) *Problem {
 func CarrierInOtherRegion(region string) *Problem {
 	return risk("CarrierInOtherRegion", ReasonLateCarrier,
 		"its record is on a sibling in "+clip(region)+", where a rebuild wouldn't look before that sibling is desired",
-		"Add "+clip(region)+" to regions, or set carrier: SSMParameter")
+		"Add "+clip(region)+" to regions, or set "+fixCarrier)
 }
 
 // UnstableFilter is the risk of a tag filter whose value a rebuilt XR wouldn't have.

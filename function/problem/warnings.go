@@ -15,6 +15,18 @@ var (
 		Fix:     "Give that sibling its region",
 		Remedy:  remedyCreate,
 	}
+	AwaitsParent = &Problem{
+		Code:    "AwaitsParent",
+		Finding: "its name is unique only within its parent, and another resource has that name",
+		Fix:     "Wait for the provider to resolve its reference or selector; if that lasts, see the MR's Synced condition",
+	}
+	// NameLost is also the condition's risk.
+	NameLost = &Problem{
+		Code:    "NameLost",
+		Finding: "the provider once created it, but its external name was not saved, and creating it again has failed",
+		Fix:     "Find its id on AWS, and " + fixImport + needsOverrides,
+		Reason:  ReasonCreating,
+	}
 	IgnoredButNamed = &Problem{
 		Code: "IgnoredButNamed",
 		Finding: "its match is ignored, but its name is its id, " +
@@ -27,3 +39,7 @@ var (
 		Fix:     "If the claim has moved, " + fixFormerly + ": <its former " + stored.TagOwner + ">" + needsOverrides + fixUndo,
 	}
 )
+
+// CarrierKindMissing is the warning for carrier: SSMParameter in a cluster with no such kind.
+const CarrierKindMissing = "No carrier was added, because the cluster has no kind Parameter of provider-aws-ssm. " +
+	"Install that provider and activate the kind, or set carrier: None."

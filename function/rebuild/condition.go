@@ -123,6 +123,8 @@ func (a *Attempt) passingRisk(r *state.Resource, d *match.Decision) *problem.Pro
 	switch j := a.judge(r, d); {
 	case r.Observed.Hold != nil:
 		return problem.BeingReleased
+	case r.HasLostItsName():
+		return problem.NameLost
 	case !r.Exists(), r.ObservedExternalName == "" && !needsNoName(d):
 		return problem.Creating
 	case j.IsSafe() && !r.Observed.IsObserved:

@@ -70,17 +70,28 @@ func (h Holdings) Orphans(mrs []Row) []Orphan {
 
 // OrphanRecords returns the records whose external names none of the MRs has.
 func (h Holdings) OrphanRecords(mrs []Row) []OrphanRecord {
-	taken := map[kindAndName]bool{}
+	// A record shows no parent, so a name that is unique only within one is taken only by an MR of the record's own XR.
+	type name struct {
+		kindAndName
+		owner string
+	}
+	nameOf := func(kind, externalName, owner string) name {
+		if !catalog.Named(kind).HasParent() {
+			owner = ""
+		}
+		return name{kindAndName{kind, externalName}, owner}
+	}
+	taken := map[name]bool{}
 	for _, mr := range mrs {
-		taken[kindAndName{KindName(mr.Kind), mr.ExternalName}] = true
+		taken[nameOf(KindName(mr.Kind), mr.ExternalName, mr.Owner)] = true
 	}
 	var records []OrphanRecord
 	for _, carrier := range h.listed {
 		tags := stored.Read(maps.All(carrier.Tags))
 		for _, key := range slices.Sorted(maps.Keys(tags.Records)) {
-			id, name := strings.TrimPrefix(key, stored.RecordPrefix), stored.DecodeRecord(tags.Records[key])
-			if kind, _ := stored.SplitResourceID(id); !taken[kindAndName{kind, name}] && !isCopy(carrier) {
-				records = append(records, OrphanRecord{Owner: tags.Owner, Resource: id, ExternalName: name, Carrier: carrier.ARN})
+			id, recorded := strings.TrimPrefix(key, stored.RecordPrefix), stored.DecodeRecord(tags.Records[key])
+			if kind, _ := stored.SplitResourceID(id); !taken[nameOf(kind, recorded, tags.Owner)] && !isCopy(carrier) {
+				records = append(records, OrphanRecord{Owner: tags.Owner, Resource: id, ExternalName: recorded, Carrier: carrier.ARN})
 			}
 		}
 	}
@@ -136,5 +147,9 @@ func (m managedSet) has(kind *catalog.Kind, externalName, arn string) bool {
 		return m.arns[arn]
 	}
 	ownARNs := m.names[kindAndName{kind.GroupKind, externalName}]
-	return slices.ContainsFunc(ownARNs, func(own string) bool { return !inOtherAccount(own, arn) })
+	return slices.ContainsFunc(ownARNs, func(own string) bool {
+		ownParent, isShown := kind.ParentInARN(own)
+		parent, _ := kind.ParentInARN(arn)
+		return !inOtherAccount(own, arn) && (!isShown || ownParent == parent)
+	})
 }

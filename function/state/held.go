@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
@@ -37,6 +38,21 @@ func (mr *MR) disregardHold(annotations object.Object) {
 	mr.ExternalName = annotations.Text(stored.AnnotationExternalName)
 }
 
+// Holds reports whether the resource's MR is one that a hold may apply to.
+func (s *State) Holds(r *Resource) bool {
+	return s.Input.OnImport != v1beta1.Manage && !r.Skipped() && !r.IsAddedCarrier() && !r.Policies().OnlyObserve()
+}
+
+// forgetCorrectedImport lets an operator correct the import annotation for as long as its MR is held.
+func (s *State) forgetCorrectedImport(r *Resource) {
+	const byImport = "import"
+	wanted, hold := s.ImportOf(r), r.Observed.Hold
+	isCorrected := wanted != "" && wanted != r.ObservedExternalName && !r.Kind.IsAnotherNameOf(wanted, r.Observed.ARN)
+	if hold != nil && hold.By == byImport && isCorrected && (r.DesiredExternalName == "" || r.WasHeldEarlier) {
+		r.ObservedExternalName = ""
+	}
+}
+
 // IsYetToStart reports whether the provider can't have created anything for the resource: it has no MR, or one that is held.
 func (r *Resource) IsYetToStart() bool {
 	return !r.Exists() || r.Observed.Hold != nil && !r.Observed.CreationBegun
@@ -44,14 +60,14 @@ func (r *Resource) IsYetToStart() bool {
 
 // A Sync is an MR's Synced condition. It is zero if there is none.
 type Sync struct {
-	IsTrue  bool
-	Message string
+	IsTrue, IsFalse bool
+	Message         string
 }
 
 func readSync(mr object.Object) Sync {
 	for _, c := range mr.At("status").Objects("conditions") {
 		if c.Text("type") == "Synced" {
-			return Sync{IsTrue: c.Text("status") == "True", Message: c.Text("message")}
+			return Sync{IsTrue: c.Text("status") == "True", IsFalse: c.Text("status") == "False", Message: c.Text("message")}
 		}
 	}
 	return Sync{}

@@ -42,6 +42,8 @@ type MR struct {
 	Adopt, FormerKey string
 	// CreationBegun means that the provider has asked AWS to create it; Stuck, that it never learned the result.
 	CreationBegun, CreationSucceeded, Stuck bool
+	// FailedAfterSuccess means that the provider created it, and failed in a later attempt.
+	FailedAfterSuccess bool
 
 	Region string
 	// SpecName is the name that its forProvider gives the AWS resource, if any.
@@ -61,7 +63,8 @@ type MR struct {
 	TagsAreNoMap bool
 	// HasOnlyCopyOfSecret means that a secret of its own would be lost with the cluster.
 	HasOnlyCopyOfSecret bool
-	// Secrets are those that its forProvider refers to.
+	Parent              Parent
+	// Secrets are those that its forProvider and initProvider refer to.
 	Secrets []SecretKey
 	// Requester is how an accepter refers to the other kind of its pair.
 	Requester Reference
@@ -122,6 +125,7 @@ func (mr *MR) readAnnotations(annotations object.Object) {
 	begun := annotations.Text(stored.AnnotationCreatePending)
 	ended := max(annotations.Text(stored.AnnotationCreateSucceeded), annotations.Text(stored.AnnotationCreateFailed))
 	mr.CreationBegun, mr.Stuck = begun != "", begun > ended
+	mr.FailedAfterSuccess = mr.CreationSucceeded && ended > annotations.Text(stored.AnnotationCreateSucceeded)
 }
 
 func (mr *MR) readSpec(o object.Object) {
@@ -135,16 +139,11 @@ func (mr *MR) readSpec(o object.Object) {
 	mr.HasOnlyCopyOfSecret = mr.Kind.KeepsSecretInCluster(
 		func(field string) bool { return spec.At("forProvider").Text(field) == "true" },
 	)
-	mr.Secrets = readSecrets(mr.Kind, spec.At("forProvider"))
+	mr.Parent = readParent(mr.Kind, spec.At("forProvider"), mr.ControllerUID)
+	mr.Secrets = slices.Concat(readSecrets(mr.Kind, spec.At("forProvider")), readSecrets(mr.Kind, spec.At("initProvider")))
 	if pair := mr.Kind.Pair; pair != nil {
-		mr.Requester = readReference(spec.At("forProvider"), pair.Field)
+		mr.Requester = readReference(spec.At("forProvider"), pair.Field+"Ref", pair.Field+"Selector")
 	}
-}
-
-// IsCommunityMR reports whether the object is an MR of crossplane-contrib/provider-aws, which the function doesn't handle.
-func IsCommunityMR(ref object.Ref) bool {
-	group := ref.Group()
-	return strings.HasSuffix(group, ".aws.crossplane.io") || strings.HasSuffix(group, ".aws.m.crossplane.io")
 }
 
 // Ref names the MR.

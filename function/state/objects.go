@@ -14,11 +14,16 @@ import (
 // A Requirement asks Crossplane for one object, or with Labels in place of a name, for all that have them.
 type Requirement struct {
 	object.Ref
-	Labels map[string]string `json:",omitempty"`
+	// IsSchema asks for the kind's schema instead. The answer is one object if the kind is installed, and none if not.
+	IsSchema bool              `json:",omitempty"`
+	Labels   map[string]string `json:",omitempty"`
 }
 
 // Key names the requirement after what it asks for.
 func (r Requirement) Key() string {
+	if r.IsSchema {
+		return "schema of " + r.GroupKind()
+	}
 	var labels []string
 	for _, key := range slices.Sorted(maps.Keys(r.Labels)) {
 		labels = append(labels, key+"="+r.Labels[key])
@@ -46,6 +51,7 @@ func SentObject(objects ObjectSource, ref object.Ref) (found object.Object, answ
 // requestObjects is the ObjectSource of a request.
 type requestObjects struct {
 	required, extra map[string]*fnv1.Resources
+	schemas         map[string]*fnv1.Schema
 	composed        map[string]object.Object
 }
 
@@ -53,6 +59,7 @@ func objectsOf(req *fnv1.RunFunctionRequest) *requestObjects {
 	return &requestObjects{
 		required: req.GetRequiredResources(),
 		extra:    req.GetExtraResources(), //nolint:staticcheck // Crossplane 1.x has only this.
+		schemas:  req.GetRequiredSchemas(),
 		composed: map[string]object.Object{},
 	}
 }
@@ -69,6 +76,11 @@ func (o *requestObjects) addComposed(manifest object.Object, xrNamespace string)
 func (o *requestObjects) Composed(ref object.Ref) object.Object { return o.composed[ref.String()] }
 
 func (o *requestObjects) Sent(r Requirement) (found []object.Object, answered bool) {
+	if schema, answered := o.schemas[r.Key()]; r.IsSchema && len(schema.GetOpenapiV3().GetFields()) > 0 {
+		return []object.Object{object.Of(schema.GetOpenapiV3())}, true
+	} else if r.IsSchema {
+		return nil, answered
+	}
 	sent, answered := o.required[r.Key()]
 	if !answered {
 		sent, answered = o.extra[r.Key()]

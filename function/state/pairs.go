@@ -14,10 +14,10 @@ type Reference struct {
 	MatchController bool
 }
 
-func readReference(forProvider object.Object, field string) Reference {
-	selector := forProvider.At(field + "Selector")
+func readReference(forProvider object.Object, refField, selectorField string) Reference {
+	selector := forProvider.At(selectorField)
 	return Reference{
-		Name:            forProvider.At(field + "Ref").Text("name"),
+		Name:            forProvider.At(refField).Text("name"),
 		MatchLabels:     selector.At("matchLabels"),
 		MatchController: selector.Text("matchControllerRef") == "true",
 	}

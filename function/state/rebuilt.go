@@ -54,6 +54,7 @@ func (s *State) RebuiltResource(r *Resource) *Resource {
 	// What reached the MR in another way than through the pipeline is taken to reach it again.
 	lost.Desired.Region, lost.Desired.Policies = r.Region(), r.Policies()
 	lost.Desired.ProviderConfigRef = r.ProviderConfig()
+	lost.Community = nil
 	lost.Partner = "" // The other end may be desired later, or be linked by a name that is lost.
 	if !r.Pinned {
 		lost.DesiredExternalName = ""

@@ -22,6 +22,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	xr, objects := object.Of(req.GetObserved().GetComposite().GetResource()), objectsOf(req)
 	s := &State{Settings: settings, Objects: objects}
 	s.CanAskForSecrets = len(req.GetMeta().GetCapabilities()) > 0 || xr.Ref().Namespace != "" || xr.At("spec", "crossplane") != nil
+	s.CanAskForSchemas = slices.Contains(req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS)
 	heldEarlier := object.Of(req.GetContext()).At(ContextKeyHeld)
 
 	desired, observed := req.GetDesired().GetResources(), req.GetObserved().GetResources()
@@ -52,6 +53,10 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 		r := s.newResource(mr.key, mr.want, mr.have)
 		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore) && !r.mayEchoItsExternalName()
 		r.Manifests, r.WasHeldEarlier = mr.manifests, mr.wasHeldEarlier
+		s.forgetCorrectedImport(r)
+		if !r.Exists() {
+			r.Community = readCommunityMR(object.Of(observed[mr.key].GetResource()), leaving[mr.want.FormerKey])
+		}
 		s.Resources = append(s.Resources, r)
 	}
 	for key, manifest := range leaving {

@@ -38,6 +38,10 @@ type Resource struct {
 	// TagsMatter means that a rebuild needs its tags from AWS, even if it knows its external name.
 	TagsMatter bool
 	Adoption   Adoption
+	// Parent is the desired one, with the values that the provider has resolved.
+	Parent Parent
+	// Community is the community provider's MR that the key has now, if any.
+	Community *CommunityMR
 	// Partner is the key of the sibling that stands for the other end of the same AWS resource, if one is linked.
 	Partner string
 }
@@ -65,6 +69,7 @@ func (s *State) newResource(key string, want, have MR) *Resource {
 		Kind:                 kind,
 		Desired:              want,
 		Observed:             have,
+		Parent:               want.Parent.withResolved(have.Parent, s.XR.UID),
 		Name:                 cmp.Or(have.Name, want.Name),
 		DesiredExternalName:  s.RealName(kind, want.ExternalName),
 		ObservedExternalName: s.RealName(kind, have.ExternalName),
@@ -187,6 +192,12 @@ func (s *State) PinsALabel(r *Resource) bool {
 	return s.Input.Scope != "" && r.PinsAnAssignedID() && r.Kind.CannotBeID(r.DesiredExternalName)
 }
 
+// HasLostItsName reports whether the provider has created its resource, failed to save the id, and failed to create it again.
+func (r *Resource) HasLostItsName() bool {
+	isAssigned := r.Kind.Strategy == catalog.AssignedByAWS && !r.IsHarmlessToRepeat()
+	return isAssigned && r.KnownExternalName() == "" && r.Observed.FailedAfterSuccess
+}
+
 // CanCarry reports whether records written to it would reach AWS and be found again.
 func (r *Resource) CanCarry() bool {
 	kindCanCarry := r.Kind.Known && r.TagsSuffice() && !r.Kind.CreateOnlyTags
@@ -195,7 +206,7 @@ func (r *Resource) CanCarry() bool {
 
 // TakesNewRecords is false where a changed tag would not reach AWS for now, or would redeploy something.
 func (r *Resource) TakesNewRecords() bool {
-	return r.CanCarry() && !r.Desired.Paused && !r.Observed.Paused && !r.Kind.TagsRedeploy
+	return r.CanCarry() && !r.Desired.Paused && !r.Observed.Paused && !r.Kind.TakesNoNewRecords
 }
 
 // OutlivesItsMR reports whether the AWS resource stays when the MR is deleted.
@@ -209,16 +220,4 @@ const CarrierKeyPrefix = "aws-importer-records-"
 // IsAddedCarrier reports whether the function itself composes it.
 func (r *Resource) IsAddedCarrier() bool {
 	return r.Kind.Name == "parameter.ssm" && strings.HasPrefix(r.CompositionKey, CarrierKeyPrefix)
-}
-
-// An AWSIdentity tells AWS resources apart: an external name is unique only for its kind, account and region.
-type AWSIdentity struct{ Kind, ProviderConfig, Region, ExternalName string }
-
-// IdentityAs returns the AWS resource that it would stand for under this external name.
-func (r *Resource) IdentityAs(externalName string) AWSIdentity {
-	id := AWSIdentity{Kind: r.Kind.Name, ProviderConfig: r.ProviderConfig().Name, ExternalName: externalName}
-	if !r.Kind.Global {
-		id.Region = r.Region()
-	}
-	return id
 }

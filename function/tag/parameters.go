@@ -44,6 +44,25 @@ func Parameters(s *state.State) map[string]object.Object {
 	return parameters
 }
 
+// DropUninstalled takes out the new Parameters whose kind the cluster lacks, and returns the schemas that show it.
+// Crossplane notes a resource in the XR before it applies it. If the kind is missing, it can never observe the XR again.
+func DropUninstalled(s *state.State, parameters map[string]object.Object) (required []state.Requirement, isAnyDropped bool) {
+	for key, manifest := range parameters {
+		exists := slices.ContainsFunc(s.Leaving, func(r *state.Resource) bool { return r.Key == key })
+		if exists || !s.CanAskForSchemas {
+			continue
+		}
+		schema := state.Requirement{Ref: object.Ref{APIVersion: manifest.Text("apiVersion"), Kind: manifest.Text("kind")}, IsSchema: true}
+		required = append(required, schema)
+		// Until it has answered, Crossplane drops the response anyway, and the lookups for the Parameter can begin.
+		if found, answered := s.Objects.Sent(schema); answered && len(found) == 0 {
+			delete(parameters, key)
+			isAnyDropped = true
+		}
+	}
+	return required, isAnyDropped
+}
+
 // strandedRecords plans as if every resource had its external name, so that a carrier is there from the first reconcile.
 func strandedRecords(s *state.State) map[state.Location][]*state.Resource {
 	s = s.AsIfCreated(nil)

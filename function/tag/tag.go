@@ -66,7 +66,7 @@ func replacedName(s *state.State, d *match.Decision) string {
 		return d.Found.Tags.Replaces
 	case d.Replaces != "":
 		return d.Replaces
-	case before != "" && d.ExternalName != "" && before != d.ExternalName:
+	case before != "" && d.ExternalName != "" && before != d.ExternalName && d.Observed.Hold == nil:
 		return before
 	}
 	return d.ObservedTags.Replaces

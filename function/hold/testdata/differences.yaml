@@ -264,3 +264,7 @@
   forProvider: {policy: '{"Statement": {"Principal": {"AWS": "111122223333"}, "Condition": {"Bool": {"aws:SecureTransport": true}}}}'}
   atProvider: {policy: '{"Statement": [{"Principal": {"AWS": ["arn:aws:iam::111122223333:root"]}, "Condition": {"Bool": {"aws:SecureTransport": "true"}}}]}'}
   differs: []
+- kind: job.glue
+  forProvider: {defaultArguments: {--new: 'on'}}
+  atProvider: {defaultArguments: {--old: 'on'}}
+  differs: [defaultArguments.--new]

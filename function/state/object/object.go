@@ -235,5 +235,11 @@ func (o Object) BlocksAt(path []string) []Object {
 // Value returns the object as a field's value.
 func (o Object) Value() *structpb.Value { return structpb.NewStructValue(&structpb.Struct{Fields: o}) }
 
-// Clone returns a copy that shares nothing.
-func (o Object) Clone() Object { return Of(proto.CloneOf(&structpb.Struct{Fields: o})) }
+// Clone returns a copy that shares nothing, and can be written to even if it is empty.
+func (o Object) Clone() Object {
+	clone := make(Object, len(o))
+	for key, value := range o {
+		clone[key] = proto.CloneOf(value)
+	}
+	return clone
+}

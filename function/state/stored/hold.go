@@ -10,12 +10,18 @@ type Hold struct {
 	Policies []string `json:"policies,omitzero"`
 	// Synced repeats whether the MR is synced. A change of the annotation wakes the provider, which would otherwise wait for its poll.
 	Synced bool `json:"synced,omitempty"`
+	// Missing means that the provider has said that the resource doesn't exist.
+	Missing bool `json:"missing,omitempty"`
+	// StaleID is the id in a status that is about the resource which the MR had before its external name was corrected.
+	StaleID string `json:"staleID,omitempty"`
 }
 
 // The grounds for a hold besides an import.
 const (
 	// HeldByPin is for an existing resource whose external name the Composition gives.
 	HeldByPin = "pin"
+	// HeldByHand is for an MR that got its external name from outside the pipeline, while it was held in doubt.
+	HeldByHand = "hand"
 	// HeldByFail is for a resource that only the provider can look for, while nothing may be created.
 	HeldByFail = "fail"
 	// HeldInDoubt is for an MR whose lookup has yet to say whether it is new.

@@ -33,7 +33,9 @@ type resource struct {
 	// key and home are those of the MR that wrote the tags.
 	key  string
 	home home
-	dead bool
+	// level is that of the XR that composes it.
+	level int
+	dead  bool
 	// listedTags are those that the listing shows. They are nil if it doesn't have the resource.
 	listedTags map[string]string
 	listedHome home

@@ -39,6 +39,8 @@ type template struct {
 	hasNameTag bool
 	// selects has a selector for the XR's security groups.
 	selects bool
+	// refersToParent gives the parent by a reference, for a kind that has one.
+	refersToParent bool
 }
 
 type naming string
@@ -87,7 +89,7 @@ func (x *xr) render(t *template) *structpb.Struct {
 	switch {
 	case t.naming == fromXR:
 		metadata["name"] = fmt.Sprintf("%s-r%d", x.uid, t.id)
-	case t.naming == fixed && t.kind.id == fromName:
+	case t.naming == fixed && t.kind.id == fromName && t.kind.parentField == "":
 		metadata["name"] = a.givenID(t)
 	case t.naming == fixed && a.shape == namespaced:
 		metadata["name"] = fmt.Sprint("r", t.id)
@@ -104,6 +106,7 @@ func (x *xr) render(t *template) *structpb.Struct {
 	setIfAny(annotations, annotationPrefix+"former-key", t.formerKey)
 	metadata["annotations"] = annotations
 	spec := mrSpec{region: regions[t.region], providerConfig: "default", tags: map[string]string{}, valueSpec: a.valuesOf(t)}
+	spec.parentSpec = a.parentOf(t)
 	for i := range t.userTags {
 		spec.tags[fmt.Sprint("tag", i)] = "x"
 	}

@@ -156,6 +156,7 @@ func (x *xr) applyMR(key string, want object.Object) *mr {
 		policies:       spec.Strings("managementPolicies"),
 		tags:           maps.Collect(spec.At("forProvider", "tags").Texts()),
 		valueSpec:      readValues(spec.At("forProvider")),
+		parentSpec:     readParent(m.kind, spec.At("forProvider")),
 		held:           want.At("metadata", "annotations").Text(annotationPrefix + "held"),
 		kept:           want.At("metadata", "annotations").Text(annotationPrefix + "kept"),
 	}
@@ -168,6 +169,8 @@ func (x *xr) applyMR(key string, want object.Object) *mr {
 	if !slices.Contains(c.mrs, m) {
 		c.mrs = append(c.mrs, m)
 		x.app.logf("%s composes %q as %s, with the external name %q", x.name, key, m.name, m.externalName)
+		x.app.checkNewMR(m)
+	} else if before.isHeldInDoubt() && m.seen == nil {
 		x.app.checkNewMR(m)
 	}
 	x.app.checkApplied(&before, m, wasObserved)

@@ -75,7 +75,9 @@ func (w *world) sightingsOf(r *resource, m *mr) (found []sighting) {
 		}
 		for tag, value := range carrier.listedTags {
 			if key, isRecord := strings.CutPrefix(tag, "crossplane-child:"+prefix); isRecord && value == r.id {
-				found = append(found, sighting{carrier, key, ""})
+				if s := (sighting{carrier, key, ""}); !s.isOfANamesakeOf(r) {
+					found = append(found, s)
+				}
 			}
 		}
 	}

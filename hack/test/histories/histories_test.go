@@ -48,7 +48,7 @@ func TestMain(m *testing.M) {
 func TestGreenMeansThatARebuildWorks(t *testing.T) {
 	n := tally{falseAlarms: map[string]int{}, faults: map[breach]int{}, excuses: map[exception]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*histories; seed++ {
-		h := newDice(seed).history().withValues(seed).withSlips(seed)
+		h := newDice(seed).history().withValues(seed).withParents(seed).withSlips(seed)
 		o := play(t, h, allSafeguards)
 		n.add(o, !slices.ContainsFunc(h.steps, func(s step) bool { return slices.Contains(slips, s.move) }))
 		if o.isClean && o.refusal != "" {

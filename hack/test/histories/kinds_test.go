@@ -12,6 +12,8 @@ type kind struct {
 	global, hasTags bool
 	// deadState is what its service says after deletion. It is empty if the function doesn't ask that service.
 	deadState string
+	// parentField names what its ids are unique within, if that is not the region.
+	parentField string
 }
 
 type idSource int
@@ -38,7 +40,10 @@ var (
 	rule  = &kind{name: "SecurityGroupRule", service: "ec2"}
 	route = &kind{name: "Route", service: "ec2", id: fromSpec}
 
-	kinds = []*kind{vpc, group, zone, key, gateway, ipSet, table, database, parameter, role, rule, route}
+	permission = &kind{name: "Permission", service: "lambda", parentField: "functionName"}
+	eventRule  = &kind{name: "Rule", service: "cloudwatchevents", arn: "rule/", hasTags: true, id: fromName, parentField: "eventBusName"}
+
+	kinds = []*kind{vpc, group, zone, key, gateway, ipSet, table, database, parameter, role, rule, route, permission, eventRule}
 )
 
 func kindNamed(name string) *kind {
@@ -56,6 +61,7 @@ func (k *kind) apiGroup(namespaced bool) string {
 type address struct {
 	kind                *kind
 	account, region, id string
+	parent              string
 }
 
 func (a address) arn() string {
@@ -65,6 +71,9 @@ func (a address) arn() string {
 	place := a.region + ":" + a.account
 	if a.kind.global {
 		place = ":"
+	}
+	if a.kind == eventRule {
+		return "arn:aws:events:" + place + ":" + a.kind.arn + a.parent + "/" + a.id
 	}
 	return "arn:aws:" + a.kind.service + ":" + place + ":" + a.kind.arn + a.id
 }

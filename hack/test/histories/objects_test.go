@@ -1,6 +1,7 @@
 package histories
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -72,6 +73,7 @@ type mrSpec struct {
 	policies                               []string
 	tags                                   map[string]string
 	valueSpec
+	parentSpec
 	// held and kept are those annotations.
 	held, kept string
 }
@@ -83,7 +85,7 @@ func (s mrSpec) allows(action string) bool {
 func (s mrSpec) deletesResource() bool { return s.allows("Delete") && s.deletionPolicy != "Orphan" }
 
 func (m *mr) address() address {
-	a := address{kind: m.kind, account: ownAccount, region: m.region, id: m.externalName}
+	a := address{kind: m.kind, account: ownAccount, region: m.region, id: m.externalName, parent: cmp.Or(m.parentID, m.parentRef)}
 	if m.providerConfig == partnerConfig {
 		a.account = partnerAccount
 	}
@@ -184,6 +186,9 @@ func (m *mr) manifest() *structpb.Struct {
 	}
 	spec := m.mrSpec
 	spec.tags, spec.groups = m.allTags(), m.allGroups()
+	if m.synced.reason != "" {
+		spec.parentID = m.address().parent
+	}
 	status := fields{"conditions": m.synced.fields("Synced")}
 	if m.seen != nil {
 		atProvider := m.reported.fields()
@@ -198,6 +203,7 @@ func (m *mr) manifest() *structpb.Struct {
 func (s mrSpec) fields() fields {
 	forProvider := fields{"region": s.region}
 	s.addTo(forProvider)
+	s.addParentTo(forProvider)
 	if len(s.tags) > 0 {
 		forProvider["tags"] = textFields(s.tags)
 	}

@@ -65,9 +65,11 @@ func (w *world) checkManagers() {
 	}
 }
 
+func (m *mr) isHeldInDoubt() bool { return strings.Contains(m.held, "doubt") }
+
 // checkNewMR judges the function's decision, before the provider acts on it.
 func (w *world) checkNewMR(m *mr) {
-	if m.purpose.template == nil || m.purpose.template.idIsGiven() {
+	if m.purpose.template == nil || m.purpose.template.idIsGiven() || m.isHeldInDoubt() {
 		return
 	}
 	if m.externalName != "" && m.kind.deadState != "" && w.aws.at(m.address()) == nil {
@@ -101,7 +103,7 @@ func (w *world) blameUnless(excuse exception, b breach, format string, args ...a
 func (w *world) checkApplied(before, m *mr, wasObserved bool) {
 	// After a rename, Crossplane may apply a new resource to a namesake that it has deleted, and that the function can't see.
 	// And the provider gives an MR that is held in doubt its own name, which has not been looked up.
-	if wasObserved && before.externalName != "" && !strings.Contains(before.held, "doubt") && m.externalName != before.externalName {
+	if wasObserved && before.externalName != "" && !before.isHeldInDoubt() && m.externalName != before.externalName {
 		w.blame(harm, "the external name of %s goes from %s to %q", m.name, before.externalName, m.externalName)
 	}
 	const providersTags, awsLimit = 3, 50

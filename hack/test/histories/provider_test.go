@@ -107,13 +107,14 @@ func (m *mr) idToRead() string {
 // create takes a pinned id for that of a resource that someone made by hand.
 func (w *world) create(m *mr) *resource {
 	if m.kind.id == fromAWS && !m.purpose.template.idIsGiven() {
-		m.externalName = w.unique("id")
+		m.externalName = w.newID(m)
 	}
 	if m.purpose.template != nil && len(w.aws.madeFor(m.purpose)) > 0 {
 		w.duplicates = append(w.duplicates, m.key)
 	}
 	w.logf("%s creates %s", m.name, m.externalName)
 	r := &resource{address: m.address(), purpose: m.purpose, tags: m.allTags(), values: m.wantedValues(), key: m.key, home: m.app.home}
+	r.level = m.parent.level
 	w.aws.resources = append(w.aws.resources, r)
 	m.hasCreated = m.kind.id != fromAWS || !m.purpose.template.idIsGiven()
 	w.aws.publish(r)

@@ -87,11 +87,11 @@ func (w *world) addTemplateLike(like *template) *template {
 
 // makeByHand is Terraform or the console. The resource has none of Crossplane's tags.
 func (a *app) makeByHand(t *template) *resource {
-	at := mr{kind: t.kind, externalName: a.unique("id"), mrSpec: mrSpec{region: regions[t.region]}}
+	at := mr{kind: t.kind, externalName: a.unique("id"), mrSpec: mrSpec{region: regions[t.region], parentSpec: a.parentOf(t)}}
 	if t.inPartner {
 		at.providerConfig = partnerConfig
 	}
-	r := &resource{address: at.address(), purpose: purpose{a, t}, values: values{size: "small"}}
+	r := &resource{address: at.address(), purpose: purpose{a, t}, level: t.level, values: values{size: "small"}}
 	if secret := a.valuesOf(t).secret; secret != "" {
 		r.password = a.unique("password")
 		a.secrets[secret] = r.password
@@ -149,6 +149,8 @@ func moveWithFormerly(change func(*app)) func(*app, *template) {
 				a.formerly[m.parent.level] = owner
 			}
 		}
+		// In the middle of a restore no MR shows the former owner, so the annotation is left out.
+		a.hasSlipped = a.hasSlipped || len(a.formerly) == 0
 		a.lose()
 		change(a)
 		a.apply()

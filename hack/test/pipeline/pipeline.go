@@ -21,6 +21,8 @@ type Step struct {
 	Call func(*fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error)
 	// Fetch returns the cluster's objects that a requirement selects.
 	Fetch func(*fnv1.ResourceSelector) []*fnv1.Resource
+	// HasKind reports whether the cluster has a schema for the kind. If it is nil, the cluster has every kind.
+	HasKind func(*fnv1.SchemaSelector) bool
 	// IsCrossplane1 means that requirements and answers travel in the fields of Crossplane 1.x.
 	IsCrossplane1 bool
 }
@@ -59,6 +61,7 @@ func (s Step) Run(first *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, er
 			req.ExtraResources = s.answer(first, required.GetExtraResources()) //nolint:staticcheck // Crossplane 1.x has only this.
 		} else {
 			req.RequiredResources = s.answer(first, required.GetResources())
+			req.RequiredSchemas = s.schemas(required.GetSchemas())
 		}
 	}
 	return nil, errors.New("the function's requirements keep changing")
@@ -90,13 +93,25 @@ func (s Step) answer(first *fnv1.RunFunctionRequest, selectors map[string]*fnv1.
 	return answers
 }
 
+// schemas answers with an empty one for a kind that is missing, as Crossplane does.
+func (s Step) schemas(selectors map[string]*fnv1.SchemaSelector) map[string]*fnv1.Schema {
+	answers := map[string]*fnv1.Schema{}
+	for name, selector := range selectors {
+		answers[name] = &fnv1.Schema{}
+		if s.HasKind == nil || s.HasKind(selector) {
+			answers[name].OpenapiV3 = &structpb.Struct{Fields: map[string]*structpb.Value{"type": structpb.NewStringValue("object")}}
+		}
+	}
+	return answers
+}
+
 func hasAllAnswers(req *fnv1.RunFunctionRequest, required *fnv1.Requirements) bool {
 	for name := range required.GetResources() {
 		if _, wasSent := answerIn(req, name); !wasSent {
 			return false
 		}
 	}
-	return true
+	return len(required.GetSchemas()) == 0
 }
 
 func answerIn(req *fnv1.RunFunctionRequest, name string) (*fnv1.Resources, bool) {

@@ -1,4 +1,4 @@
 reason: Held
 has:
 - aws-importer.fn.wellhub.cloud/held
-- '"by":"import"'
+- '"by":"hand"'

@@ -1,9 +1,9 @@
 conditions:
 - message: '2 resources may not come back after a rebuild. "key": its record is on
     a sibling in ap-south-1, where a rebuild wouldn''t look before that sibling is
-    desired. Add ap-south-1 to regions, or set carrier: SSMParameter. "sg": no external
-    name yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
-    allow LateInitialize.'
+    desired. Add ap-south-1 to regions, or set carrier: SSMParameter (needs provider-aws-ssm).
+    "sg": no external name yet. Wait; if it lasts, see the MR''s Synced condition,
+    and that its managementPolicies allow LateInitialize.'
   reason: LateCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -22,6 +22,7 @@ desired:
           annotations:
             aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: web
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

@@ -22,6 +22,7 @@ desired:
           annotations:
             aws-importer.fn.wellhub.cloud/held: '{"by":"doubt"}'
           name: far
+          resourceVersion: "7"
         spec:
           forProvider:
             region: ap-south-1

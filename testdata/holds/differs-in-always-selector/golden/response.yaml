@@ -1,6 +1,6 @@
 conditions:
 - message: |-
-    Holding 1 resource, which the provider may neither create nor change. "db": the import would change "vpcSecurityGroupIds". The XR's event Held has the values. To leave AWS as it is, give the Composition or the XR the values that AWS has.
+    Holding 1 resource, which the provider may neither create nor change. "db": the import would change "vpcSecurityGroupIds". The XR's event Held has the details. To leave AWS as it is, give the Composition or the XR the values that AWS has.
     To accept that, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/accept=db
   reason: Held
   status: STATUS_CONDITION_FALSE

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    vpc: '{"by":"import"}'
+    vpc: '{"by":"hand"}'
 desired:
   resources:
     vpc:
@@ -18,7 +18,7 @@ desired:
         kind: VPC
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"import"}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"hand"}'
             crossplane.io/external-name: vpc-0a1
         spec:
           forProvider:

@@ -2,7 +2,8 @@ conditions:
 - message: 'Holding 1 resource, which the provider may neither create nor change.
     "role": the provider has found it, but its tags give it to another scope or namespace.
     If this control plane takes over from that scope, set formerScope. If it is another''s,
-    give this one another name, or let it only observe.'
+    let this one only observe, or give it another name and delete the held MR, which
+    leaves AWS as it is.'
   reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
@@ -35,9 +36,11 @@ meta:
   ttl: 5s
 results:
 - message: 'Holding 1 resource, which the provider may neither create nor change.
-    "role": the provider has found it, but its tags give it to another scope or namespace.
-    If this control plane takes over from that scope, set formerScope. If it is another''s,
-    give this one another name, or let it only observe.'
+    "role": the provider has found it, but its tags give it to another scope or namespace:
+    it has the scope "staging" and the owner "xshop.example.org:shop". If this control
+    plane takes over from that scope, set formerScope. If it is another''s, let this
+    one only observe, or give it another name and delete the held MR, which leaves
+    AWS as it is.'
   reason: Held
   severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

@@ -30,6 +30,11 @@ desired:
 meta:
   ttl: 60s
 results:
+- message: '"role": the provider can''t find it on AWS, and will create it. If it
+    should have existed, check its name, region and ProviderConfig.'
+  reason: NotHeld
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE
 - message: 'Released 1 resource to the provider: "role".'
   reason: Released
   severity: SEVERITY_NORMAL

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    role: '{"by":"fail"}'
+    role: '{"by":"fail","missing":true}'
 desired:
   resources:
     role:
@@ -18,7 +18,7 @@ desired:
         kind: Role
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"fail"}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","missing":true}'
             crossplane.io/external-name: app
           name: app
         spec:

@@ -78,6 +78,6 @@ results:
 - message: '"db": this Crossplane can''t say whether "team-a/db" was restored. If
     it was not, put the old value back: a password that the provider generates now
     is not the one that AWS has.'
-  reason: SecretsUnchecked
+  reason: NotHeld
   severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

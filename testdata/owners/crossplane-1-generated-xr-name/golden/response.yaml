@@ -2,8 +2,8 @@ conditions:
 - message: '1 resource may not come back after a rebuild. "role": tags can''t find
     it, and no sibling can carry its name. For this XR, keep aws-importer.fn.wellhub.cloud/import:
     "<key>=<external name>" in the XR''s manifest (needs allowOverrides). For all,
-    set carrier: SSMParameter, or compose it beside a taggable resource that may be
-    updated.'
+    set carrier: SSMParameter (needs provider-aws-ssm), or compose it beside a taggable
+    resource that may be updated.'
   reason: NoCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

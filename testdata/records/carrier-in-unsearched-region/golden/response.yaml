@@ -1,7 +1,7 @@
 conditions:
 - message: '1 resource may not come back after a rebuild. "role": its record is on
     a sibling in ap-south-1, where a rebuild wouldn''t look before that sibling is
-    desired. Add ap-south-1 to regions, or set carrier: SSMParameter.'
+    desired. Add ap-south-1 to regions, or set carrier: SSMParameter (needs provider-aws-ssm).'
   reason: LateCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

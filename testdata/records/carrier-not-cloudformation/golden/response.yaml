@@ -1,9 +1,10 @@
 conditions:
 - message: '2 resources may not come back after a rebuild. "first": after an import,
-    its MR''s new name would change a tag, and so update the whole stack. Give the
-    MR a fixed metadata.name. "role": its record is not in the status.atProvider of
-    the sibling that carries it yet. Wait; if it lasts, the provider''s updates are
-    failing or not allowed: see the Synced condition and managementPolicies.'
+    its MR''s new name would change a tag, and so update the whole stack. Have the
+    Composition set a fixed metadata.name, which is the one in the tag crossplane-name
+    on AWS. "role": its record is not in the status.atProvider of the sibling that
+    carries it yet. Wait; if it lasts, the provider''s updates are failing or not
+    allowed: see the Synced condition and managementPolicies.'
   reason: ImportWouldHarm
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

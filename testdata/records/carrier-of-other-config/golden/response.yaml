@@ -1,8 +1,8 @@
 conditions:
 - message: '1 resource may not come back after a rebuild. "role": its record is on
     a sibling with another ProviderConfig, where a rebuild wouldn''t look before that
-    sibling is desired. Set carrier: SSMParameter, or compose a taggable resource
-    with its own ProviderConfig.'
+    sibling is desired. Set carrier: SSMParameter (needs provider-aws-ssm), or compose
+    a taggable resource with its own ProviderConfig.'
   reason: LateCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

@@ -4,7 +4,8 @@ conditions:
     Wait; if it lasts, the provider''s updates are failing or not allowed: see the
     Synced condition and managementPolicies. "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb":
     its siblings have no room for its record. Remove some of their tags, shorten a
-    very long key, set carrier: SSMParameter, or split the XR.'
+    very long key, set carrier: SSMParameter (needs provider-aws-ssm), or split the
+    XR.'
   reason: NoRoom
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

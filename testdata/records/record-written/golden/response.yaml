@@ -4,7 +4,7 @@ conditions:
     the provider''s updates are failing or not allowed: see the Synced condition and
     managementPolicies. "dns": its record is on a sibling in eu-west-1, where a rebuild
     wouldn''t look before that sibling is desired. Add eu-west-1 to regions, or set
-    carrier: SSMParameter.'
+    carrier: SSMParameter (needs provider-aws-ssm).'
   reason: LateCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

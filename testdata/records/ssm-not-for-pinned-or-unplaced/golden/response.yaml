@@ -3,8 +3,9 @@ conditions:
     yet. Wait; if it lasts, see the MR''s Synced condition, and that its managementPolicies
     allow LateInitialize. "rule": tags can''t find it, and no sibling can carry its
     name. For this XR, keep aws-importer.fn.wellhub.cloud/import: "<key>=<external
-    name>" in the XR''s manifest (needs allowOverrides). For all, set carrier: SSMParameter,
-    or compose it beside a taggable resource that may be updated.'
+    name>" in the XR''s manifest (needs allowOverrides). For all, set carrier: SSMParameter
+    (needs provider-aws-ssm), or compose it beside a taggable resource that may be
+    updated.'
   reason: NoCarrier
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

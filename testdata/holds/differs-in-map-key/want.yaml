@@ -1,0 +1,5 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+warns:
+- defaultArguments.--new

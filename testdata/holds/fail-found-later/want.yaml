@@ -1,0 +1,3 @@
+reason: Held
+has:
+- 'managementPolicies: []'

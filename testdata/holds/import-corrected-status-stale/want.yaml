@@ -1,0 +1,3 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held

@@ -1,0 +1,5 @@
+reason: Held
+has:
+- '"staleID":"db-WRONG"'
+imports:
+  db: db-RIGHT

@@ -1,0 +1,3 @@
+lacks:
+- tg-blue
+- aws-importer.fn.wellhub.cloud/kept

@@ -1,0 +1,71 @@
+conditions:
+- message: |-
+    Holding 1 resource, which the provider may neither create nor change. "db": the Secret "a/db" is missing, and AWS would not give its value back. Restore the Secret, and the hold ends by itself.
+    To have a new value replace the one on AWS, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/accept=db
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    db: '{"by":"owner"}'
+desired:
+  resources:
+    db:
+      ready: READY_FALSE
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
+            crossplane.io/external-name: db-B
+        spec:
+          forProvider:
+            instanceClass: db.t4g.micro
+            region: eu-west-1
+            tags:
+              crossplane-external-name: db-B
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: instance.rds/db
+              crossplane-scope: prod
+          initProvider:
+            passwordSecretRef:
+              key: p
+              name: db
+              namespace: a
+          managementPolicies: []
+meta:
+  ttl: 0s
+requirements:
+  resources:
+    instance.rds.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    instance.rds.aws.upbound.io/shop-k2c4d:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchName: shop-k2c4d
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+    secret.v1/a/db:
+      apiVersion: v1
+      kind: Secret
+      matchName: db
+      namespace: a
+results:
+- message: 'Imported 1 resource: "db" as "db-B" (by owner).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE
+- message: |-
+    Holding 1 resource, which the provider may neither create nor change. "db": the Secret "a/db" is missing, and AWS would not give its value back. Restore the Secret, and the hold ends by itself.
+    To have a new value replace the one on AWS, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/accept=db
+  reason: Held
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

@@ -1,0 +1,65 @@
+# The provider's last read failed, so the status that agrees with the Composition proves nothing.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        metadata:
+          resourceVersion: '7'
+          generateName: shop-
+          name: shop-b2c4d
+          annotations:
+            crossplane.io/external-name: db-B
+            aws-importer.fn.wellhub.cloud/held: '{"by": "pin"}'
+        spec:
+          forProvider:
+            region: eu-west-1
+            instanceClass: db.t4g.micro
+            tags:
+              crossplane-kind: instance.rds.aws.upbound.io
+              crossplane-name: shop-b2c4d
+              crossplane-external-name: db-B
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: instance.rds/db
+          managementPolicies:
+          - Observe
+          - LateInitialize
+        status:
+          conditions:
+          - type: Synced
+            status: 'False'
+            message: 'observe failed: AccessDenied'
+          atProvider:
+            id: db-A
+            tags:
+              crossplane-kind: instance.rds.aws.upbound.io
+              crossplane-name: shop-b2c4d
+              crossplane-external-name: db-B
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: instance.rds/db
+            instanceClass: db.t4g.micro
+desired:
+  resources:
+    db:
+      resource:
+        apiVersion: rds.aws.upbound.io/v1beta1
+        kind: Instance
+        metadata:
+          annotations:
+            crossplane.io/external-name: db-B
+        spec:
+          forProvider:
+            region: eu-west-1
+            instanceClass: db.t4g.micro

@@ -1,0 +1,72 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "group": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    group: '{"by":"owner"}'
+desired:
+  resources:
+    group:
+      ready: READY_FALSE
+      resource:
+        apiVersion: deploy.aws.upbound.io/v1beta1
+        kind: DeploymentGroup
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
+            crossplane.io/external-name: shop-7bdc25d1694e
+        spec:
+          forProvider:
+            appName: web
+            region: eu-west-1
+            tags:
+              crossplane-external-name: shop-7bdc25d1694e
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: deploymentgroup.deploy/group
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
+meta:
+  ttl: 0s
+requirements:
+  extraResources:
+    deploymentgroup.deploy.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: deploy.aws.upbound.io/v1beta1
+      kind: DeploymentGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    deploymentgroup.deploy.aws.upbound.io/shop-7bdc25d1694e:
+      apiVersion: deploy.aws.upbound.io/v1beta1
+      kind: DeploymentGroup
+      matchName: shop-7bdc25d1694e
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+  resources:
+    deploymentgroup.deploy.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: deploy.aws.upbound.io/v1beta1
+      kind: DeploymentGroup
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    deploymentgroup.deploy.aws.upbound.io/shop-7bdc25d1694e:
+      apiVersion: deploy.aws.upbound.io/v1beta1
+      kind: DeploymentGroup
+      matchName: shop-7bdc25d1694e
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+results:
+- message: 'Imported 1 resource: "group" as "shop-7bdc25d1694e" (by owner).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,2 @@
+imports:
+  group: shop-7bdc25d1694e

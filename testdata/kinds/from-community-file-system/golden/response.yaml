@@ -1,0 +1,63 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "data": the provider has yet to report what AWS has. Wait; if it lasts, see the
+    MR''s Synced condition.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    data: '{"by":"community MR"}'
+desired:
+  resources:
+    data:
+      ready: READY_FALSE
+      resource:
+        apiVersion: efs.aws.upbound.io/v1beta1
+        kind: FileSystem
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"community MR"}'
+            crossplane.io/external-name: fs-0a1b2c3d
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: fs-0a1b2c3d
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: filesystem.efs/data
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
+meta:
+  ttl: 0s
+requirements:
+  extraResources:
+    filesystem.efs.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: efs.aws.upbound.io/v1beta1
+      kind: FileSystem
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+  resources:
+    filesystem.efs.aws.upbound.io/crossplane.io/composite=shop:
+      apiVersion: efs.aws.upbound.io/v1beta1
+      kind: FileSystem
+      matchLabels:
+        labels:
+          crossplane.io/composite: shop
+    providerconfig.aws.upbound.io/default:
+      apiVersion: aws.upbound.io/v1beta1
+      kind: ProviderConfig
+      matchName: default
+results:
+- message: 'Imported 1 resource: "data" as "fs-0a1b2c3d" (by community MR).'
+  reason: Imported
+  severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE

@@ -1,0 +1,2 @@
+refused:
+- may call otherwise

@@ -1,0 +1,3 @@
+refused:
+- would delete it
+- kubectl patch

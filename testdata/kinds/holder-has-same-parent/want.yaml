@@ -1,0 +1,2 @@
+refused:
+- pay-r4n7k

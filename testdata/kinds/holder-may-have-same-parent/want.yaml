@@ -1,0 +1,4 @@
+imports:
+  a: ''
+has:
+- '"by":"doubt"'

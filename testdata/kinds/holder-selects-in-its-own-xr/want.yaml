@@ -1,0 +1,2 @@
+imports:
+  a: AllowEvents

@@ -1,0 +1,39 @@
+# AWS lists what the provider has just created, while the observed MR is from before the creation began. No rule gives this kind's id from its ARN.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+  resources:
+    main:
+      resource:
+        apiVersion: amp.aws.upbound.io/v1beta1
+        kind: Scraper
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-kind: scraper.amp.aws.upbound.io
+              crossplane-name: shop-a83ff51c08f6
+              crossplane-providerconfig: default
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: scraper.amp/main
+        metadata:
+          name: shop-a83ff51c08f6
+          resourceVersion: '7'
+          generateName: shop-
+desired:
+  resources:
+    main:
+      resource:
+        apiVersion: amp.aws.upbound.io/v1beta1
+        kind: Scraper
+        spec:
+          forProvider:
+            region: eu-west-1

@@ -1,0 +1,4 @@
+warns: []
+has:
+- resourceVersion
+- '"by":"doubt"'

@@ -1,0 +1,3 @@
+imports:
+  a: AllowEvents
+  b: AllowEvents

@@ -1,0 +1,3 @@
+has:
+- '"by":"doubt"'
+reason: Held

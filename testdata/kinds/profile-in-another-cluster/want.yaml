@@ -1,0 +1,3 @@
+lacks:
+- aws-importer.fn.wellhub.cloud/held
+warns: []

@@ -1,0 +1,4 @@
+has:
+- aws-importer.fn.wellhub.cloud/held
+warns:
+- would take over

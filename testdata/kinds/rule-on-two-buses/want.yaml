@@ -1,0 +1,3 @@
+imports:
+  rule: nightly
+warns: []

@@ -1,0 +1,3 @@
+imports:
+  read: track
+  write: track

@@ -1,0 +1,7 @@
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata:
+    name: parameters.ssm.aws.upbound.io
+  spec:
+    names:
+      kind: Parameter

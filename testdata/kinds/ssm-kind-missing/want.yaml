@@ -1,0 +1,4 @@
+warns:
+- provider-aws-ssm
+lacks:
+- 'kind: Parameter'

@@ -1,0 +1,2 @@
+imports:
+  writer: shop-7bdc25d1694e

@@ -1,0 +1,3 @@
+refused:
+- endpoint/blue
+- endpoint/green
