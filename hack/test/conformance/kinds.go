@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -40,42 +39,48 @@ type life struct {
 	xr      *composite.XR
 	// arn is the Terraform provider's, or moto's for the few types that have none.
 	arn string
+	// rebuilt is the XR after its import, and held says why that needed accept. Both may be nil.
+	rebuilt *composite.XR
+	held    error
+}
+
+func (l *life) uses() []use {
+	if l.example.Listing == data.ByRecord {
+		return []use{{mainKey, l.catalog.Name}, {"carrier", "internetgateway.ec2"}}
+	}
+	return []use{{mainKey, l.catalog.Name}}
 }
 
 func (l *life) run(ctx context.Context, r *row) (seen string, err error) {
-	uses := []use{{mainKey, l.catalog.Name}}
-	if l.example.Listing == data.ByRecord {
-		uses = append(uses, use{"carrier", "internetgateway.ec2"})
-	}
-	d, err := l.define(strings.ReplaceAll(l.catalog.Name, ".", "-"), uses...)
+	d, err := l.define(strings.ReplaceAll(l.catalog.Name, ".", "-"), l.uses()...)
 	if err != nil {
 		return "", err
 	}
 	l.xr = composite.New(d)
-	hasTags := d.Parts[0].Kind.Type.HasTags()
 
 	var passed []string
-	for _, step := range []struct {
-		name    string
-		applies bool
-		check   func(context.Context) error
-	}{
-		{"create", true, l.create},
-		{"name", true, l.name},
-		{"arn", !l.example.NoARNRule || l.catalog.HasARNRule(), l.arnRule},
-		{"update", hasTags, l.update},
-		{"import", true, l.rebuild},
-		{"bare-import", l.example.ImportNeeds != "", l.rebuildBare},
-		{"gone", l.example.Liveness, l.gone},
-	} {
-		if step.applies && r.check(step.name, step.check(ctx)) {
-			passed = append(passed, step.name)
-		}
-		if len(passed) == 0 {
-			break // Without a resource there is nothing more to check.
+	step := func(name string, applies bool, check func(context.Context) error) {
+		if applies && r.check(name, check(ctx)) {
+			passed = append(passed, name)
 		}
 	}
-	return fmt.Sprintf("%-36s listing: %s", strings.Join(passed, " "), l.example.Listing), nil
+	step("create", true, l.create)
+	if len(passed) == 0 {
+		return "", nil // Without a resource there is nothing more to check.
+	}
+	step("name", true, l.name)
+	step("arn", !l.example.NoARNRule || l.catalog.HasARNRule(), l.arnRule)
+	step("update", d.Parts[0].Kind.Type.HasTags(), l.update)
+	step("import", true, l.rebuild)
+	if l.rebuilt != nil {
+		step("compare", true, l.compare)
+		step("writes", true, l.onlyTags)
+		step("secrets", len(l.secretOutputs(l.xr)) > 0 || l.isSaidToLoseSecret(), l.secrets)
+		step("defaults", len(l.catalog.Defaults) > 0, l.defaults)
+	}
+	step("harms", len(l.catalog.Harms)+len(l.example.Harmed) > 0, l.harms)
+	step("gone", l.example.Liveness, l.gone)
+	return fmt.Sprintf("%-52s listing: %s", strings.Join(passed, " "), l.example.Listing), nil
 }
 
 // create lets the provider make the resource and read it, with only the tags of the function's first reconcile.
@@ -92,12 +97,15 @@ func (l *life) create(ctx context.Context) error {
 	if err := wantCreated(l.xr, mainKey, 1); err != nil {
 		return err
 	}
+	if len(l.writes(l.xr, mainKey)) == 0 {
+		return errors.New("no write was recorded for its creation, so none would be for its import")
+	}
 	if !l.xr.Parts[0].Kind.Type.HasTags() {
 		return nil
 	}
 	owner := "xapp.example.org:" + l.xr.Name
 	listed, err := l.aws.MotoLists(ctx, cloud.Region, tagOwner, owner)
-	if l.arn = l.xr.MRs[mainKey].Status.AtProvider.ARN; l.arn == "" && len(listed) == 1 {
+	if l.arn = l.xr.MRs[mainKey].Status.AtProvider.Text("arn"); l.arn == "" && len(listed) == 1 {
 		l.arn = listed[0]
 	}
 	switch {
@@ -153,56 +161,26 @@ func (l *life) isFoundAs(ctx context.Context, name string) bool {
 	part.Policies = xpv2.ManagementPolicies{xpv2.ManagementActionObserve}
 	// Under the same name, the arguments alone could lead the provider to it.
 	x, err := settle(ctx, composite.Definition{Name: "reader", Parts: []composite.Part{part}, Fixture: l.fixture})
-	return err == nil && wantImported(x, mainKey, l.xr.MRs[mainKey].Status.AtProvider.ID) == nil
+	return err == nil && wantImported(x, mainKey, l.xr.MRs[mainKey].Status.AtProvider.ID()) == nil
 }
 
 // update has the function add the external name as a tag. The forwarder fails an update that would replace.
 func (l *life) update(ctx context.Context) error {
+	before := len(l.writes(l.xr, mainKey))
+	wasTagged := wantTag(l.xr, mainKey, tagExternalName, externalName(l.xr, mainKey)) == nil
 	if err := l.xr.Settle(ctx); err != nil {
 		return err
+	}
+	if !wasTagged && len(l.writes(l.xr, mainKey)) == before {
+		return errors.New("no write was recorded for its update, so none would be for its import")
 	}
 	return errors.Join(wantCreated(l.xr, mainKey, 1), wantTag(l.xr, mainKey, tagExternalName, externalName(l.xr, mainKey)))
-}
-
-func (l *life) rebuild(ctx context.Context) error {
-	if err := l.xr.Settle(ctx); err != nil {
-		return err
-	}
-	rebuilt, err := wantRebuild(ctx, l.xr)
-	if err != nil {
-		return err
-	}
-	if said := saying(rebuilt, "not checked"); l.example.Liveness && said != "" {
-		return errors.New(said)
-	}
-	return nil
-}
-
-// rebuildBare is the rebuild of another XR, whose spec lacks the argument that an import needs.
-func (l *life) rebuildBare(ctx context.Context) error {
-	var arguments map[string]json.RawMessage
-	if err := json.Unmarshal(l.example.Arguments, &arguments); err != nil {
-		return err
-	}
-	delete(arguments, l.example.ImportNeeds)
-	bare, err := json.Marshal(arguments)
-	if err != nil {
-		return err
-	}
-	d := l.xr.Definition
-	d.Name, d.Parts = d.Name+"-bare", slices.Clone(d.Parts)
-	d.Parts[0].Arguments = string(bare)
-	lost, err := settle(ctx, d)
-	if err == nil {
-		_, err = wantRebuild(ctx, lost)
-	}
-	return err
 }
 
 // gone deletes the resource, and keeps it listed as AWS does. The provider and the function must both see that it is gone.
 func (l *life) gone(ctx context.Context) error {
 	const deleted = "was deleted on AWS"
-	if wantRefusal(ctx, l.xr.Definition, deleted) == nil {
+	if wantRefusalUnderFail(ctx, l.xr.Definition, deleted) == nil {
 		return errors.New("the function calls it deleted while it exists")
 	}
 	t, state := l.xr.Parts[0].Kind.Type, l.xr.Controllers[mainKey].State()
@@ -218,7 +196,7 @@ func (l *life) gone(ctx context.Context) error {
 	}
 	l.aws.List(l.arn, state.Tags())
 	if l.example.Rescuable {
-		return wantRefusal(ctx, l.xr.Definition, deleted+", and can be rescued")
+		return wantRefusalUnderFail(ctx, l.xr.Definition, deleted+", and can be rescued")
 	}
-	return wantRefusal(ctx, l.xr.Definition, deleted+", and onNotFound is Fail")
+	return wantRefusalUnderFail(ctx, l.xr.Definition, deleted+", and onNotFound is Fail")
 }

@@ -118,6 +118,7 @@ func (w *world) check(ctx context.Context, subjects []subject) error {
 		return err
 	}
 	fmt.Printf("%d ok, %d with known differences, %d failed.\n", results["ok"], results["known"], results["FAILED"])
+	tooManyHolds := w.holds.report(len(w.data.Kinds))
 	if results["FAILED"] > 0 {
 		return fmt.Errorf(
 			"%d of %d subjects failed; the programs' logs are in %s",
@@ -126,5 +127,5 @@ func (w *world) check(ctx context.Context, subjects []subject) error {
 			w.options.dir,
 		)
 	}
-	return nil
+	return tooManyHolds
 }

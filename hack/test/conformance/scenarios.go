@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	"function-aws-importer/hack/test/conformance/cloud"
+	"function-aws-importer/hack/test/conformance/composite"
 )
 
 var scenarioSubjects = []subject{
@@ -16,6 +20,9 @@ var scenarioSubjects = []subject{
 	scenario("restart-without-the-step", restartWithoutTheStep),
 	scenario("no-late-initialize", noLateInitialize),
 	scenario("key-awaits-deletion", keyAwaitsDeletion),
+	scenario("key-of-a-live-xr", keyOfLiveXR),
+	scenario("changed-spec", changedSpec),
+	scenario("value-that-the-spec-lacks", valueThatSpecLacks),
 	scenario("cloudformation-stack", cloudFormationStack),
 	scenario("adopt-from-terraform", adoptFromTerraform),
 	scenario("adopt-a-parameter", adoptParameter),
@@ -47,7 +54,7 @@ func rebuild(ctx context.Context, w *world, name string) (string, error) {
 	x, err := settle(ctx, d)
 	// The second rebuild starts from the tags that the first one left.
 	for i := 0; i < 2 && err == nil; i++ {
-		x, err = wantRebuild(ctx, x)
+		x, err = w.wantRebuild(ctx, x)
 	}
 	return fmt.Sprintf("%d resources came back twice, and nothing was created", len(network)), err
 }
@@ -81,7 +88,7 @@ func keyAwaitsDeletion(ctx context.Context, w *world, name string) (string, erro
 		return "", err
 	}
 	const rescue = "cancel-key-deletion"
-	if err := wantRefusal(ctx, d, rescue); err != nil {
+	if err := wantRefusalUnderFail(ctx, d, rescue); err != nil {
 		return "", err
 	}
 	replaced, err := settle(ctx, d)
@@ -97,8 +104,24 @@ func keyAwaitsDeletion(ctx context.Context, w *world, name string) (string, erro
 	); err != nil {
 		return "", err
 	}
-	_, err = wantRebuild(ctx, replaced)
+	_, err = w.wantRebuild(ctx, replaced)
 	return "refused under Fail; else a warning and a new key, which the next rebuild imports", err
+}
+
+// keyOfLiveXR deletes a key that something else of the XR may be encrypted with.
+func keyOfLiveXR(ctx context.Context, w *world, name string) (string, error) {
+	d, err := w.define(name, use{"key", "key.kms"}, use{"files", "filesystem.efs"})
+	if err != nil {
+		return "", err
+	}
+	lost, err := settle(ctx, d)
+	if err != nil {
+		return "", err
+	}
+	if err := d.Parts[0].Kind.Type.Delete(ctx, lost.Controllers["key"].State()); err != nil {
+		return "", err
+	}
+	return "refused with default settings, since the XR's file system lives", wantRefused(ctx, composite.New(d), "cancel-key-deletion")
 }
 
 // cloudFormationStack counts redeployments, which any change to a stack's tags is.
@@ -107,26 +130,20 @@ func cloudFormationStack(ctx context.Context, w *world, name string) (string, er
 	if err != nil {
 		return "", err
 	}
-	// With a generated name, the provider's own crossplane-name would change in a rebuild.
-	stack := &d.Parts[0]
-	stack.Name = name
-	stack.Arguments = strings.Replace(stack.Arguments, `"example"`, `"`+name+`"`, 1)
-	stack.Kind.IDTemplate = strings.Replace(stack.Kind.IDTemplate, "/example/", "/"+name+"/", 1)
-
 	lost, err := settle(ctx, d)
 	if err != nil {
 		return "", err
 	}
-	for tag := range lost.MRs["stack"].Status.AtProvider.Tags {
+	for tag := range lost.MRs["stack"].Status.AtProvider.Tags() {
 		if strings.HasPrefix(tag, "crossplane-child:") {
 			return "", fmt.Errorf("the stack carries the record %s", tag)
 		}
 	}
-	if _, err := wantRebuild(ctx, lost); err != nil {
+	if _, err := w.wantRebuild(ctx, lost); err != nil {
 		return "", err
 	}
-	if updates := w.aws.StackUpdates(name); updates != 1 {
-		return "", fmt.Errorf("UpdateStack was called %d times, and only the external name's tag should need one", updates)
+	if calls := w.writes(lost, "stack"); !slices.Equal(calls, []cloud.Call{"CreateStack", "UpdateStack"}) {
+		return "", fmt.Errorf("the provider called %q, and only the external name's tag should need an update", calls)
 	}
 	return "imported; it carries no record, and was updated once, for its name's tag", nil
 }

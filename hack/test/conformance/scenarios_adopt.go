@@ -33,7 +33,7 @@ func observeAdopted(ctx context.Context, w *world, name, kind, arguments string)
 	if err := wantImported(x, mainKey, made.Text("id")); err != nil {
 		return nil, err
 	}
-	if tags := x.MRs[mainKey].Status.AtProvider.Tags; !maps.Equal(tags, made.Tags()) {
+	if tags := x.MRs[mainKey].Status.AtProvider.Tags(); !maps.Equal(tags, made.Tags()) {
 		return nil, fmt.Errorf("observing changed its tags to %v", tags)
 	}
 	return x, nil
@@ -44,7 +44,7 @@ func adoptFromTerraform(ctx context.Context, w *world, name string) (string, err
 	if err != nil {
 		return "", err
 	}
-	id := x.MRs[mainKey].Status.AtProvider.ID
+	id := x.MRs[mainKey].Status.AtProvider.ID()
 	x.Parts[0].Policies, x.Parts[0].Annotations = nil, nil
 	if err := x.Settle(ctx); err != nil {
 		return "", err
@@ -52,7 +52,7 @@ func adoptFromTerraform(ctx context.Context, w *world, name string) (string, err
 	if err := errors.Join(wantImported(x, mainKey, id), wantTag(x, mainKey, "Name", name)); err != nil {
 		return "", err
 	}
-	_, err = wantRebuild(ctx, x)
+	_, err = w.wantRebuild(ctx, x)
 	return "observed with no change, then managed, then rebuilt without the selector", err
 }
 

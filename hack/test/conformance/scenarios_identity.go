@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+
+	"function-aws-importer/hack/test/conformance/composite"
 )
 
 // In these scenarios, the tags must tell whose a resource is.
@@ -19,7 +21,7 @@ func fixedName(ctx context.Context, w *world, name string) (string, error) {
 		return "", err
 	}
 	lost.Name += "-renamed"
-	_, err = wantRebuild(ctx, lost)
+	_, err = w.wantRebuild(ctx, lost)
 	return "with no scope and under another XR, its MR's name found it", err
 }
 
@@ -34,6 +36,10 @@ func secondScope(ctx context.Context, w *world, name string) (string, error) {
 		return "", err
 	}
 	d.Scope = "second"
+	if err := wantRefused(ctx, composite.New(d), "otherScopes"); err != nil {
+		return "", err
+	}
+	d.OtherScopes = []string{first.Scope}
 	second, err := settle(ctx, d)
 	for _, part := range d.Parts {
 		err = errors.Join(err, wantCreated(second, part.Key, 1))
@@ -41,7 +47,7 @@ func secondScope(ctx context.Context, w *world, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, firstErr := wantRebuild(ctx, first)
-	_, secondErr := wantRebuild(ctx, second)
-	return "the same XR in a second scope took nothing, and each got its own back", errors.Join(firstErr, secondErr)
+	_, firstErr := w.wantRebuild(ctx, first)
+	_, secondErr := w.wantRebuild(ctx, second)
+	return "a second scope was refused until otherScopes; then it took nothing, and each got its own back", errors.Join(firstErr, secondErr)
 }

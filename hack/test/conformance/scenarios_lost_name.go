@@ -26,7 +26,7 @@ func createUnsaved(ctx context.Context, d composite.Definition) (*composite.XR, 
 }
 
 // wantNameMended lets the function find the resource. The provider must not make a second one, and a rebuild must work.
-func wantNameMended(ctx context.Context, x *composite.XR) error {
+func (w *world) wantNameMended(ctx context.Context, x *composite.XR) error {
 	if err := x.Settle(ctx); err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func wantNameMended(ctx context.Context, x *composite.XR) error {
 	); err != nil {
 		return err
 	}
-	_, err := wantRebuild(ctx, x)
+	_, err := w.wantRebuild(ctx, x)
 	return err
 }
 
@@ -53,7 +53,7 @@ func restartDuringCreation(ctx context.Context, w *world, name string) (string, 
 		return "", err
 	}
 	x.Controllers["vpc"].Restart(pastGracePeriod)
-	return "the function, reconciling first, gave the MR the id that the provider lost", wantNameMended(ctx, x)
+	return "the function, reconciling first, gave the MR the id that the provider lost", w.wantNameMended(ctx, x)
 }
 
 func restartWithoutTheStep(ctx context.Context, w *world, name string) (string, error) {
@@ -93,5 +93,5 @@ func noLateInitialize(ctx context.Context, w *world, name string) (string, error
 	if saved := externalName(x, "vpc"); saved != "" {
 		return "", fmt.Errorf("the provider saved %s by itself, so this shows nothing", saved)
 	}
-	return "the provider never saved the id; the function did", wantNameMended(ctx, x)
+	return "the provider never saved the id; the function did", w.wantNameMended(ctx, x)
 }

@@ -21,6 +21,7 @@ var schemaSubjects = []subject{
 	{"schema/types", checkTypes},
 	{"schema/tags", forEachKind(wantSameTags)},
 	{"schema/tag-updates", checkTagUpdates},
+	{"schema/defaults", checkDefaults},
 	{"schema/regions", forEachKind(wantSameRegion)},
 }
 

@@ -52,16 +52,22 @@ func checkTagUpdates(ctx context.Context, w *world, r *row) (string, error) {
 	return fmt.Sprintf("%d of %d kinds with tags agree on whether a new tag replaces them", agreed, len(r.ran)), nil
 }
 
-func wantSameTagUpdate(ctx context.Context, kind *catalog.Kind, t *terraform.Type, given json.RawMessage) error {
+// configToPlan takes a kind's arguments in plans.yaml, or nil.
+func configToPlan(t *terraform.Type, given json.RawMessage) (terraform.Object, error) {
 	if given == nil {
 		given = json.RawMessage("{}")
 	}
 	config, err := t.Config(given)
+	if err == nil && t.HasRegion() {
+		config = config.WithText("region", cloud.Region)
+	}
+	return config, err
+}
+
+func wantSameTagUpdate(ctx context.Context, kind *catalog.Kind, t *terraform.Type, given json.RawMessage) error {
+	config, err := configToPlan(t, given)
 	if err != nil {
 		return err
-	}
-	if t.HasRegion() {
-		config = config.WithText("region", cloud.Region)
 	}
 	state := config.WithTags(map[string]string{"old": "tag"})
 	if t.HasID() {

@@ -25,23 +25,6 @@ func settle(ctx context.Context, d composite.Definition) (*composite.XR, error) 
 	return x, x.Settle(ctx)
 }
 
-// wantRebuild loses the cluster. The XR must have said that it is recoverable, and must then be so.
-func wantRebuild(ctx context.Context, lost *composite.XR) (*composite.XR, error) {
-	if c := lost.Recoverable; c.GetStatus() != fnv1.Status_STATUS_CONDITION_TRUE {
-		return nil, fmt.Errorf("Recoverable is not true: %s: %s", c.GetReason(), c.GetMessage()) //nolint:staticcheck // A name.
-	}
-	rebuilt, err := settle(ctx, lost.Definition)
-	if err != nil {
-		return nil, err
-	}
-	for _, part := range lost.Parts {
-		if err := wantImported(rebuilt, part.Key, lost.MRs[part.Key].Status.AtProvider.ID); err != nil {
-			return nil, err
-		}
-	}
-	return rebuilt, wantNoWarning(rebuilt)
-}
-
 // wantImported is for an MR whose provider has read the resource with this id, and has created none.
 func wantImported(x *composite.XR, key, id string) error {
 	mr := x.MRs[key]
@@ -50,8 +33,8 @@ func wantImported(x *composite.XR, key, id string) error {
 		return fmt.Errorf("%s has no MR", key)
 	case len(x.Controllers[key].Created) > 0:
 		return fmt.Errorf("the provider made %s a duplicate, %s", key, x.Controllers[key].Created[0])
-	case id == "" || mr.Status.AtProvider.ID != id:
-		return fmt.Errorf("%s stands for %q, not %q", key, mr.Status.AtProvider.ID, id)
+	case id == "" || mr.Status.AtProvider.ID() != id:
+		return fmt.Errorf("%s stands for %q, not %q", key, mr.Status.AtProvider.ID(), id)
 	}
 	return nil
 }
@@ -69,7 +52,7 @@ func wantCreated(x *composite.XR, key string, count int) error {
 
 // wantTag is for a tag that the provider has read on AWS.
 func wantTag(x *composite.XR, key, tag, value string) error {
-	if got := x.MRs[key].Status.AtProvider.Tags[tag]; got != value || value == "" {
+	if got := x.MRs[key].Status.AtProvider.Tags()[tag]; got != value || value == "" {
 		return fmt.Errorf("on AWS the tag %s of %s is %q, not %q", tag, key, got, value)
 	}
 	return nil
@@ -84,10 +67,15 @@ func wantNoWarning(x *composite.XR) error {
 	return nil
 }
 
-// wantRefusal applies the XR to an empty cluster under onNotFound: Fail.
-func wantRefusal(ctx context.Context, d composite.Definition, words string) error {
+// wantRefusalUnderFail applies the XR to an empty cluster under onNotFound: Fail.
+func wantRefusalUnderFail(ctx context.Context, d composite.Definition, words string) error {
 	d.OnNotFound = "Fail"
-	err := composite.New(d).Compose(ctx)
+	return wantRefused(ctx, composite.New(d), words)
+}
+
+// wantRefused is for the XR's next reconcile.
+func wantRefused(ctx context.Context, x *composite.XR, words string) error {
+	err := x.Compose(ctx)
 	switch {
 	case err == nil:
 		return fmt.Errorf("the function let it through, and should have refused with %q", words)

@@ -26,14 +26,15 @@ type world struct {
 	aws       *cloud.AWS
 	terraform *terraform.Plugin
 	function  *local.Function
-	fixtures  map[string]func() (provider.Observation, error)
+	fixtures  map[string]func() (terraform.Fields, error)
+	holds     tally
 }
 
 // startWorld returns a world to close, even with an error.
 func startWorld(ctx context.Context, o options, d *data.Data, installed programs) (w *world, err error) {
-	w = &world{options: o, data: d, installed: installed, fixtures: map[string]func() (provider.Observation, error){}}
+	w = &world{options: o, data: d, installed: installed, fixtures: map[string]func() (terraform.Fields, error){}}
 	for name := range d.Fixtures {
-		w.fixtures[name] = sync.OnceValues(func() (provider.Observation, error) { return w.makeFixture(ctx, name) })
+		w.fixtures[name] = sync.OnceValues(func() (terraform.Fields, error) { return w.makeFixture(ctx, name) })
 	}
 	if w.aws, err = cloud.Start(ctx, installed.moto); err != nil {
 		return w, err
@@ -75,24 +76,24 @@ func (w *world) keepLog(name string, of *local.Process) {
 	}
 }
 
-func (w *world) fixture(name string) (provider.Observation, error) {
+func (w *world) fixture(name string) (terraform.Fields, error) {
 	if w.fixtures[name] == nil {
-		return provider.Observation{}, fmt.Errorf("fixtures.yaml has no %s", name)
+		return nil, fmt.Errorf("fixtures.yaml has no %s", name)
 	}
 	return w.fixtures[name]()
 }
 
-func (w *world) makeFixture(ctx context.Context, name string) (provider.Observation, error) {
+func (w *world) makeFixture(ctx context.Context, name string) (terraform.Fields, error) {
 	f := w.data.Fixtures[name]
 	arguments, err := composite.Expand(string(f.Arguments), "fixture-"+name, w.fixture)
 	if err != nil {
-		return provider.Observation{}, err
+		return nil, err
 	}
 	state, err := w.createAlone(ctx, f.Type, arguments)
 	if err != nil {
-		return provider.Observation{}, fmt.Errorf("the fixture %s: %w", name, err)
+		return nil, fmt.Errorf("the fixture %s: %w", name, err)
 	}
-	return provider.Observation{ID: state.Text("id"), ARN: state.Text("arn")}, nil
+	return state.Fields(), nil
 }
 
 // createAlone makes a resource as Terraform would, with nothing of Crossplane's.
@@ -121,10 +122,15 @@ func (w *world) define(name string, uses ...use) (composite.Definition, error) {
 			return d, fmt.Errorf("%s: %w", u.kind, err)
 		}
 		kind := provider.Kind{Type: t, Naming: example.Naming}
+		kind.IDTemplate = strings.ReplaceAll(kind.IDTemplate, "${name}", name)
 		if example.Listing == data.ByStandIn {
 			kind.OnRead = func(state terraform.Object) { w.aws.List(state.Text("arn"), state.Tags()) }
 		}
-		d.Parts = append(d.Parts, composite.Part{Key: u.key, KindName: u.kind, Kind: kind, Arguments: string(example.Arguments)})
+		part := composite.Part{Key: u.key, KindName: u.kind, Kind: kind, Arguments: string(example.Arguments)}
+		if example.FixedName {
+			part.Name = name
+		}
+		d.Parts = append(d.Parts, part)
 	}
 	return d, nil
 }

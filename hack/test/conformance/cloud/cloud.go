@@ -1,4 +1,4 @@
-// Package cloud is AWS on loopback: moto, behind a front that adds to its Tagging API.
+// Package cloud is AWS on loopback: moto, behind a front that records writes, and adds to its Tagging API.
 package cloud
 
 import (
@@ -10,7 +10,6 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"strings"
 	"sync"
 
 	"function-aws-importer/function/aws/fake"
@@ -33,8 +32,9 @@ type AWS struct {
 	standIn *fake.AWS
 
 	// mu lets one call at a time reach moto, which has no locks of its own.
-	mu           sync.Mutex
-	stackUpdates map[string]int
+	mu sync.Mutex
+	// writes are by caller.
+	writes map[string][]Call
 }
 
 // Start runs moto_server.
@@ -49,9 +49,9 @@ func Start(ctx context.Context, motoServer string) (*AWS, error) {
 		http.Error(w, err.Error(), http.StatusBadGateway)
 	}
 	a := &AWS{
-		proxy:        proxy,
-		standIn:      fake.New(fake.Fixture{AccessKeys: map[string]string{accessKey(): Account}}),
-		stackUpdates: map[string]int{},
+		proxy:   proxy,
+		standIn: fake.New(fake.Fixture{AccessKeys: map[string]string{accessKey(): Account}}),
+		writes:  map[string][]Call{},
 	}
 	a.front = httptest.NewServer(a)
 	if a.Moto, err = local.Start(ctx, a.Env(), motoServer, "--host", host, "--port", port); err == nil {
@@ -105,23 +105,9 @@ func (a *AWS) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		a.serveListing(w, r, body)
 		return
 	}
-	if form := formOf(body); form.Get("Action") == "UpdateStack" {
-		a.stackUpdates[form.Get("StackName")]++
-	}
+	a.record(r, body)
 	body = bridgeGaps(r, body)
 	a.proxy.ServeHTTP(w, withBody(r, body))
-}
-
-// StackUpdates counts the calls to UpdateStack for a stack's name or ARN.
-func (a *AWS) StackUpdates(name string) (count int) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for stack, n := range a.stackUpdates {
-		if stack == name || strings.Contains(stack, ":stack/"+name+"/") {
-			count += n
-		}
-	}
-	return count
 }
 
 func withBody(r *http.Request, body []byte) *http.Request {

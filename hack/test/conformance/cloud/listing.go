@@ -51,7 +51,7 @@ func (a *AWS) MotoLists(ctx context.Context, region, key, value string) ([]strin
 
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	listed, err := ask(a.proxy, r)
+	listed, err := a.askMoto(r, body)
 	var arns []string
 	for _, resource := range listed {
 		arns = append(arns, *resource.ResourceARN)
@@ -61,7 +61,7 @@ func (a *AWS) MotoLists(ctx context.Context, region, key, value string) ([]strin
 
 // serveListing answers with what moto lists, and what only the stand-in has.
 func (a *AWS) serveListing(w http.ResponseWriter, r *http.Request, body []byte) {
-	listed, motoErr := ask(a.proxy, withBody(r, body))
+	listed, motoErr := a.askMoto(r, body)
 	more, standInErr := ask(a.standIn, withBody(r, body))
 	if err := errors.Join(motoErr, standInErr); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
@@ -76,6 +76,22 @@ func (a *AWS) serveListing(w http.ResponseWriter, r *http.Request, body []byte) 
 		}
 	}
 	_ = json.NewEncoder(w).Encode(page{ResourceTagMappingList: listed}) // The caller reports a broken answer.
+}
+
+// askMoto applies the request's tag filters once more, since moto returns all of Glue's resources whatever they say.
+func (a *AWS) askMoto(r *http.Request, body []byte) ([]types.ResourceTagMapping, error) {
+	var query struct{ TagFilters []types.TagFilter }
+	if err := json.Unmarshal(body, &query); err != nil {
+		return nil, err
+	}
+	listed, err := ask(a.proxy, withBody(r, body))
+	for _, filter := range query.TagFilters {
+		matches := func(tag types.Tag) bool {
+			return *tag.Key == *filter.Key && (len(filter.Values) == 0 || slices.Contains(filter.Values, *tag.Value))
+		}
+		listed = slices.DeleteFunc(listed, func(l types.ResourceTagMapping) bool { return !slices.ContainsFunc(l.Tags, matches) })
+	}
+	return listed, err
 }
 
 func ask(api http.Handler, r *http.Request) ([]types.ResourceTagMapping, error) {

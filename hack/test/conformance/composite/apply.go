@@ -27,9 +27,10 @@ func (x *XR) apply(ctx context.Context, part Part, desired *provider.MR) error {
 	x.applied[part.Key] = desired
 
 	mr.Annotations = merge(mr.Annotations, earlier.Annotations, desired.Annotations)
-	tags := merge(mr.Spec.ForProvider.Tags, earlier.Spec.ForProvider.Tags, desired.Spec.ForProvider.Tags)
+	stored, sentBefore, sent := mr.Spec.ForProvider, earlier.Spec.ForProvider, desired.Spec.ForProvider
 	mr.Spec = desired.Spec
-	mr.Spec.ForProvider.Tags = tags
+	mr.Spec.ForProvider = merge(stored, sentBefore, sent).WithTags(merge(stored.Tags(), sentBefore.Tags(), sent.Tags()))
+	delete(mr.Spec.InitProvider, part.Withheld)
 	mr.Spec.ProviderConfigReference = &xpv2.Reference{Name: "default"}
 	if mr.Spec.ManagementPolicies == nil {
 		mr.Spec.ManagementPolicies = xpv2.ManagementPolicies{xpv2.ManagementActionAll}
@@ -38,8 +39,8 @@ func (x *XR) apply(ctx context.Context, part Part, desired *provider.MR) error {
 }
 
 // merge keeps what others have set, and removes what Crossplane sent before and no longer does.
-func merge(stored, sentBefore, sent map[string]string) map[string]string {
-	merged := map[string]string{}
+func merge[M ~map[string]V, V any](stored, sentBefore, sent M) M {
+	merged := M{}
 	for key, value := range stored {
 		if _, wasSent := sentBefore[key]; !wasSent {
 			merged[key] = value

@@ -21,8 +21,9 @@ var ErrRefused = errors.New("refused")
 type input struct {
 	metav1.TypeMeta `json:",inline"`
 
-	Scope      string `json:"scope,omitempty"`
-	OnNotFound string `json:"onNotFound,omitempty"`
+	Scope       string   `json:"scope,omitempty"`
+	OtherScopes []string `json:"otherScopes,omitempty"`
+	OnNotFound  string   `json:"onNotFound,omitempty"`
 }
 
 // runStep passes the desired MRs through the function.
@@ -64,7 +65,7 @@ func nothing(*fnv1.ResourceSelector) []*fnv1.Resource { return nil }
 func (x *XR) request(observed, desired map[string]*provider.MR) (*fnv1.RunFunctionRequest, error) {
 	stepInput, inputErr := toStruct(&input{
 		TypeMeta: metav1.TypeMeta{APIVersion: "aws-importer.fn.wellhub.cloud/v1beta1", Kind: "Input"},
-		Scope:    x.Scope, OnNotFound: x.OnNotFound,
+		Scope:    x.Scope, OtherScopes: x.OtherScopes, OnNotFound: x.OnNotFound,
 	})
 	xr, xrErr := toStruct(x.object())
 	observedResources, observedErr := toResources(observed)

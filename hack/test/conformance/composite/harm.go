@@ -7,11 +7,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/equality"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/hack/test/conformance/provider"
 )
 
-// wantUnharmed lets the function add annotations, tags and a resourceVersion, and change nothing else.
-// Crossplane would delete an MR that it leaves out.
+// wantUnharmed lets the function add annotations, tags, a resourceVersion, a missing name and the catalog's defaults,
+// and set the policies of an MR that it holds. It may change nothing else. Crossplane would
+// delete an MR that it leaves out.
 func wantUnharmed(sent, returned map[string]*provider.MR) error {
 	if want, got := slices.Sorted(maps.Keys(sent)), slices.Sorted(maps.Keys(returned)); !slices.Equal(got, want) {
 		return fmt.Errorf("the function was sent the resources %q, and returned %q", want, got)
@@ -20,7 +22,17 @@ func wantUnharmed(sent, returned map[string]*provider.MR) error {
 		got := *returned[key]
 		got.ResourceVersion = want.ResourceVersion
 		got.Annotations = withKeysOf(want.Annotations, got.Annotations)
-		got.Spec.ForProvider.Tags = withKeysOf(want.Spec.ForProvider.Tags, got.Spec.ForProvider.Tags)
+		got.Spec.ForProvider = got.Spec.ForProvider.WithTags(withKeysOf(want.Spec.ForProvider.Tags(), got.Spec.ForProvider.Tags()))
+		got.Spec.InitProvider = maps.Clone(got.Spec.InitProvider)
+		for _, entry := range catalog.Lookup(want.APIVersion, want.Kind).Defaults {
+			delete(got.Spec.InitProvider, entry.Field)
+		}
+		if want.Name == "" {
+			got.Name = ""
+		}
+		if returned[key].IsHeld() {
+			got.Spec.ManagementPolicies = want.Spec.ManagementPolicies
+		}
 		if !equality.Semantic.DeepEqual(&got, want) {
 			return fmt.Errorf("the function changed %s from %+v to %+v", key, *want, got)
 		}

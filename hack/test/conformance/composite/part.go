@@ -1,6 +1,7 @@
 package composite
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"function-aws-importer/hack/test/conformance/cloud"
 	"function-aws-importer/hack/test/conformance/provider"
+	"function-aws-importer/hack/test/conformance/terraform"
 )
 
 // A Part is one resource of a Composition.
@@ -28,12 +30,14 @@ type Part struct {
 	Annotations map[string]string
 	Tags        map[string]string
 	Policies    xpv2.ManagementPolicies
+	// Withheld is a field of initProvider that never reaches the MR, to show what happens without it.
+	Withheld string
 }
 
 var errNotYet = errors.New("a part that it refers to doesn't exist yet")
 
 // Expand fills in ${name}, and references such as ${vpc.id} and ${role.arn}.
-func Expand(arguments, name string, resolve func(referent string) (provider.Observation, error)) (string, error) {
+func Expand(arguments, name string, resolve func(referent string) (terraform.Fields, error)) (string, error) {
 	var errs []error
 	expanded := os.Expand(arguments, func(variable string) string {
 		if variable == "name" {
@@ -41,7 +45,7 @@ func Expand(arguments, name string, resolve func(referent string) (provider.Obse
 		}
 		referent, attribute, _ := strings.Cut(variable, ".")
 		found, err := resolve(referent)
-		value := map[string]string{"id": found.ID, "arn": found.ARN}[attribute]
+		value := found.Text(attribute)
 		if err == nil && value == "" {
 			err = fmt.Errorf("${%s} has no value", variable)
 		}
@@ -56,36 +60,40 @@ func (x *XR) render() (map[string]*provider.MR, error) {
 	desired := map[string]*provider.MR{}
 	for _, part := range x.Parts {
 		arguments, err := Expand(part.Arguments, x.Name, x.resolve)
-		switch {
-		case err == nil:
-			desired[part.Key] = part.manifest(arguments)
-		case !errors.Is(err, errNotYet):
+		if err == nil {
+			desired[part.Key], err = part.manifest(arguments)
+		}
+		if err != nil && !errors.Is(err, errNotYet) {
 			return nil, err
 		}
 	}
 	return desired, nil
 }
 
-func (x *XR) resolve(referent string) (provider.Observation, error) {
+func (x *XR) resolve(referent string) (terraform.Fields, error) {
 	if !slices.ContainsFunc(x.Parts, func(p Part) bool { return p.Key == referent }) {
 		return x.Fixture(referent)
 	}
-	if mr := x.MRs[referent]; mr != nil && mr.Status.AtProvider.ID != "" {
+	if mr := x.MRs[referent]; mr != nil && mr.Status.AtProvider.ID() != "" {
 		return mr.Status.AtProvider, nil
 	}
-	return provider.Observation{}, errNotYet
+	return nil, errNotYet
 }
 
-func (p Part) manifest(arguments string) *provider.MR {
+func (p Part) manifest(arguments string) (*provider.MR, error) {
+	config, err := p.Kind.Type.Config(json.RawMessage(arguments))
+	if err != nil {
+		return nil, err
+	}
+	if p.Kind.Type.HasRegion() {
+		config = config.WithText("region", cloud.Region)
+	}
 	kind, service, _ := strings.Cut(p.KindName, ".")
 	mr := &provider.MR{
 		TypeMeta:   metav1.TypeMeta{APIVersion: service + ".aws.upbound.io/v1beta1", Kind: strings.ToUpper(kind[:1]) + kind[1:]},
 		ObjectMeta: metav1.ObjectMeta{Name: p.Name, Annotations: p.Annotations},
 	}
 	mr.Spec.ManagementPolicies = p.Policies
-	mr.Spec.ForProvider = provider.Parameters{Tags: p.Tags, Arguments: arguments}
-	if p.Kind.Type.HasRegion() {
-		mr.Spec.ForProvider.Region = cloud.Region
-	}
-	return mr
+	mr.Spec.ForProvider = config.WithTags(p.Tags).Fields()
+	return mr, nil
 }

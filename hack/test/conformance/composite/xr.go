@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/uuid"
 
 	"function-aws-importer/hack/test/conformance/provider"
+	"function-aws-importer/hack/test/conformance/terraform"
 )
 
 // mostRounds is several times what the deepest Composition here takes.
@@ -23,17 +24,20 @@ type Definition struct {
 	Name  string
 	Parts []Part
 	// Fixture resolves a reference to something that is not a part.
-	Fixture func(name string) (provider.Observation, error)
+	Fixture func(name string) (terraform.Fields, error)
 	// Function is nil for a Composition without the step.
-	Function   fnv1.FunctionRunnerServiceClient
-	Scope      string
-	OnNotFound string
+	Function    fnv1.FunctionRunnerServiceClient
+	Scope       string
+	OtherScopes []string
+	OnNotFound  string
 }
 
 // An XR is a Definition in one cluster.
 type XR struct {
 	Definition
 
+	// Annotations are the XR's own, which a person has set in this cluster.
+	Annotations map[string]string
 	// Controllers and MRs are by key. MRs are as they were after the last step.
 	Controllers map[string]*provider.Controller
 	MRs         map[string]*provider.MR
@@ -58,7 +62,7 @@ func New(d Definition) *XR {
 func (x *XR) object() *metav1.PartialObjectMetadata {
 	return &metav1.PartialObjectMetadata{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "example.org/v1", Kind: "XApp"},
-		ObjectMeta: metav1.ObjectMeta{Name: x.Name, UID: x.uid},
+		ObjectMeta: metav1.ObjectMeta{Name: x.Name, UID: x.uid, Annotations: x.Annotations},
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"sigs.k8s.io/yaml"
@@ -21,6 +23,8 @@ var (
 	plansFile []byte
 	//go:embed known.yaml
 	knownFile []byte
+	//go:embed harmless.yaml
+	harmlessFile []byte
 	//go:embed terraform-types.tsv
 	typesTable string
 )
@@ -31,6 +35,8 @@ type Data struct {
 	Kinds    map[string]Kind
 	Fixtures map[string]Fixture
 	Known    []Difference
+	// Harmless has, for a kind, the reason why each of these calls changes nothing.
+	Harmless map[string]map[string]string
 	// Plans are the arguments without which the provider won't plan a kind.
 	Plans map[string]json.RawMessage
 	// Types maps each kind to its Terraform type.
@@ -49,8 +55,16 @@ type Kind struct {
 	Rescuable bool `json:"rescuable"`
 	// NoARNRule means that the catalog is meant to have none.
 	NoARNRule bool `json:"noARNRule"`
-	// ImportNeeds is one of the arguments, which AWS doesn't return, and without which an import goes wrong.
-	ImportNeeds string `json:"importNeeds"`
+	// FixedName means that its MR has the XR's name, and not a generated one.
+	FixedName bool `json:"fixedName"`
+	// Harmed has a variant for each harm that the catalog gives the kind.
+	Harmed []Variant `json:"harmed"`
+}
+
+// A Variant is another example of a kind, whose import does harm.
+type Variant struct {
+	Arguments     json.RawMessage `json:"arguments"`
+	GeneratedName bool            `json:"generatedName"`
 }
 
 // A Listing says who answers for a kind in GetResources.
@@ -88,10 +102,19 @@ func Load() (*Data, error) {
 		yaml.UnmarshalStrict(fixturesFile, &d.Fixtures),
 		yaml.UnmarshalStrict(plansFile, &d.Plans),
 		yaml.UnmarshalStrict(knownFile, &d.Known),
+		yaml.UnmarshalStrict(harmlessFile, &d.Harmless),
 	}
 	for name, kind := range d.Kinds {
 		if kind.Listing != ByMoto && kind.Listing != ByStandIn && kind.Listing != ByRecord {
 			errs = append(errs, errors.New(name+": its listing must be moto, stand-in or record"))
+		}
+	}
+	for name, reasons := range d.Harmless {
+		if slices.Contains(slices.Collect(maps.Values(reasons)), "") {
+			errs = append(errs, errors.New(name+": a harmless call needs a reason"))
+		}
+		if _, ok := d.Kinds[name]; !ok {
+			errs = append(errs, errors.New(name+": harmless.yaml has it, and kinds.yaml doesn't"))
 		}
 	}
 	for _, known := range d.Known {

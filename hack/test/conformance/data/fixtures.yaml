@@ -33,3 +33,13 @@ listener:
 application: {type: aws_appconfig_application, arguments: {name: "${name}"}}
 topic: {type: aws_sns_topic, arguments: {name: "${name}"}}
 queue: {type: aws_sqs_queue, arguments: {name: "${name}"}}
+user: {type: aws_iam_user, arguments: {name: "${name}"}}
+key: {type: aws_kms_key, arguments: {}}
+archive: {type: aws_s3_object, arguments: {bucket: "${bucket.id}", key: "${name}", content: text}}
+layer:
+  type: aws_lambda_layer_version
+  arguments: {layer_name: "${name}", s3_bucket: "${archive.bucket}", s3_key: "${archive.key}"}
+endpoint:
+  type: aws_vpc_endpoint
+  arguments: {vpc_id: "${vpc.id}", service_name: com.amazonaws.eu-west-1.sqs, vpc_endpoint_type: Interface}
+template: {type: aws_launch_template, arguments: {name: "${name}", image_id: ami-12c6146b, instance_type: t3.micro}}

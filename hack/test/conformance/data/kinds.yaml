@@ -21,7 +21,7 @@ flowlog.ec2:
 instance.ec2:
   listing: moto
   liveness: true
-  arguments: {ami: ami-12c6146b, instance_type: t3.micro, subnet_id: "${subnet.id}"}
+  arguments: {ami: ami-12c6146b, instance_type: t3.micro, subnet_id: "${subnet.id}", user_data: "#!/bin/sh\necho up\n"}
 internetgateway.ec2:
   listing: moto
   liveness: true
@@ -31,6 +31,8 @@ keypair.ec2:
   noARNRule: true
   nameArgument: key_name
   arguments: {public_key: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB"}
+  harmed:
+  - arguments: {public_key: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB\n"}
 launchtemplate.ec2:
   listing: stand-in
   liveness: true
@@ -59,7 +61,7 @@ routetableassociation.ec2:
 securitygroup.ec2:
   listing: moto
   liveness: true
-  arguments: {name: "${name}", vpc_id: "${vpc.id}"}
+  arguments: {name: "${name}", vpc_id: "${vpc.id}", description: The web servers}
 securitygroupegressrule.ec2:
   listing: stand-in
   liveness: true
@@ -71,7 +73,14 @@ securitygroupingressrule.ec2:
 securitygrouprule.ec2:
   listing: record
   noARNRule: true
-  arguments: {security_group_id: "${group.id}", type: ingress, protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8]}
+  # provider-upjet-aws supplies self by itself. Without it an import would be stuck.
+  arguments:
+    {security_group_id: "${group.id}", type: ingress, protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}
+spotinstancerequest.ec2:
+  listing: moto
+  arguments: {ami: ami-12c6146b, instance_type: t3.micro, subnet_id: "${subnet.id}", force_destroy: false}
+  harmed:
+  - arguments: {ami: ami-12c6146b, instance_type: t3.micro, subnet_id: "${subnet.id}"}
 subnet.ec2:
   listing: moto
   liveness: true
@@ -96,6 +105,10 @@ vpcendpoint.ec2:
   listing: stand-in
   liveness: true
   arguments: {vpc_id: "${vpc.id}", service_name: com.amazonaws.eu-west-1.s3}
+vpcendpointsecuritygroupassociation.ec2:
+  listing: record
+  noARNRule: true
+  arguments: {vpc_endpoint_id: "${endpoint.id}", security_group_id: "${group.id}"}
 vpcpeeringconnection.ec2:
   listing: moto
   arguments: {vpc_id: "${vpc.id}", peer_vpc_id: "${peer.id}"}
@@ -119,7 +132,7 @@ lblistenerrule.elbv2:
   arguments: {listener_arn: "${listener.arn}", priority: 1, action: *reply, condition: [{path_pattern: [{values: [/a]}]}]}
 lbtargetgroup.elbv2:
   listing: moto
-  arguments: {name: "${name}", port: 80, protocol: HTTP, vpc_id: "${vpc.id}"}
+  arguments: {name: "${name}", port: 80, protocol: HTTP, vpc_id: "${vpc.id}", health_check: [{path: /health, matcher: "200"}]}
 healthcheck.route53:
   listing: stand-in
   arguments: {type: HTTP, fqdn: example.test, port: 80, request_interval: 30}
@@ -147,9 +160,17 @@ vpclink.apigatewayv2:
   arguments: {name: "${name}", subnet_ids: ["${subnet.id}"], security_group_ids: ["${group.id}"]}
 
 # Identity and secrets
+account.securityhub:
+  listing: record
+  noARNRule: true
+  arguments: {}
+accesskey.iam:
+  listing: record
+  noARNRule: true
+  arguments: {user: "${user.id}"}
 certificate.acm:
   listing: moto
-  arguments: {domain_name: example.test, validation_method: DNS}
+  arguments: {domain_name: example.test, validation_method: DNS, subject_alternative_names: [www.example.test]}
 instanceprofile.iam:
   listing: stand-in
   nameArgument: name
@@ -176,6 +197,14 @@ user.iam:
   listing: record
   nameArgument: name
   arguments: {}
+userloginprofile.iam:
+  listing: record
+  noARNRule: true
+  arguments: {user: "${user.id}"}
+grant.kms:
+  listing: record
+  noARNRule: true
+  arguments: {name: "${name}", key_id: "${key.id}", grantee_principal: "${role.arn}", operations: [Decrypt]}
 externalkey.kms:
   listing: moto
   liveness: true
@@ -207,12 +236,24 @@ bucket.s3:
   listing: moto
   nameArgument: bucket
   arguments: {}
+bucketobject.s3:
+  listing: record
+  noARNRule: true
+  arguments: {bucket: "${bucket.id}", key: "${name}", content: text}
 accesspoint.efs:
   listing: moto
   arguments: {file_system_id: "${filesystem.id}"}
 filesystem.efs:
   listing: moto
   arguments: {}
+filesystempolicy.efs:
+  listing: record
+  noARNRule: true
+  arguments:
+    file_system_id: ${filesystem.id}
+    policy: >-
+      {"Version": "2012-10-17", "Statement": [
+      {"Effect": "Allow", "Action": ["elasticfilesystem:ClientMount"], "Principal": {"AWS": "${role.arn}"}}]}
 mounttarget.efs:
   listing: record
   noARNRule: true
@@ -220,7 +261,8 @@ mounttarget.efs:
 table.dynamodb:
   listing: moto
   nameArgument: name
-  arguments: {billing_mode: PAY_PER_REQUEST, hash_key: id, attribute: [{name: id, type: S}]}
+  arguments:
+    {billing_mode: PAY_PER_REQUEST, hash_key: pk, range_key: at, attribute: [{name: pk, type: S}, {name: at, type: "N"}]}
 instance.rds:
   listing: moto
   arguments:
@@ -246,6 +288,11 @@ repository.ecr:
   arguments: {}
 
 # Compute
+autoscalinggroup.autoscaling:
+  listing: record
+  noARNRule: true
+  nameArgument: name
+  arguments: {min_size: 0, max_size: 1, vpc_zone_identifier: ["${subnet.id}"], launch_template: [{id: "${template.id}"}]}
 cluster.ecs:
   listing: moto
   nameArgument: name
@@ -261,24 +308,53 @@ cluster.eks:
   arguments:
     role_arn: ${role.arn}
     vpc_config: [{subnet_ids: ["${subnet.id}", "${subnet2.id}"]}]
-    bootstrap_self_managed_addons: true
-  importNeeds: bootstrap_self_managed_addons
 function.lambda:
   listing: moto
   nameArgument: function_name
-  arguments: {role: "${role.arn}", package_type: Image, image_uri: "123456789012.dkr.ecr.eu-west-1.amazonaws.com/app:1"}
+  arguments:
+    role: ${role.arn}
+    package_type: Image
+    image_uri: 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app:1
+    # Without this block, moto returns an empty one, which the provider would try to remove.
+    image_config: [{command: [serve]}]
+    environment: [{variables: {LOG_LEVEL: info}}]
 jobdefinition.batch:
   listing: stand-in
   arguments:
     name: ${name}
     type: container
     container_properties: '{"image": "app", "memory": 128, "vcpus": 1}'
-    deregister_on_new_revision: true
-  importNeeds: deregister_on_new_revision
 stack.cloudformation:
   listing: moto
-  idTemplate: arn:aws:cloudformation:eu-west-1:123456789012:stack/example/{{ .external_name }}
-  arguments: {name: example, template_body: '{"Resources": {"Topic": {"Type": "AWS::SNS::Topic"}}}'}
+  fixedName: true
+  idTemplate: arn:aws:cloudformation:eu-west-1:123456789012:stack/${name}/{{ .external_name }}
+  arguments: &stack {name: "${name}", template_body: &template '{"Resources":{"Topic":{"Type":"AWS::SNS::Topic"}}}'}
+  harmed:
+  - {arguments: *stack, generatedName: true}
+  - arguments:
+      name: ${name}
+      template_body: *template
+      policy_body: '{"Statement": [{"Effect": "Allow", "Action": "Update:*", "Principal": "*", "Resource": "*"}]}'
+stackset.cloudformation:
+  listing: stand-in
+  noARNRule: true
+  fixedName: true
+  nameArgument: name
+  arguments: &set {template_body: *template, administration_role_arn: "${role.arn}"}
+  harmed: [{arguments: *set, generatedName: true}]
+layerversion.lambda:
+  listing: record
+  noARNRule: true
+  arguments: {layer_name: "${name}", s3_bucket: "${archive.bucket}", s3_key: "${archive.key}"}
+layerversionpermission.lambda:
+  listing: record
+  noARNRule: true
+  arguments:
+    {layer_name: "${layer.layerName}", version_number: 1, statement_id: all, action: "lambda:GetLayerVersion", principal: "*"}
+trigger.glue:
+  listing: moto
+  nameArgument: name
+  arguments: {type: ON_DEMAND, actions: [{job_name: example}]}
 
 # Messages, settings and monitoring
 queue.sqs:
@@ -332,7 +408,7 @@ workspace.amp:
 parameter.ssm:
   listing: moto
   nameArgument: name
-  arguments: {type: String, value: text}
+  arguments: {type: String, value: text, tier: Intelligent-Tiering}
 application.appconfig:
   listing: stand-in
   arguments: {name: "${name}"}

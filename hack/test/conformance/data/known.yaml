@@ -35,14 +35,6 @@
   error: the tag crossplane-external-name of main is ""
   reason: moto takes the update, and goes on returning the tags of the creation
 
-- checks: [kind/launchtemplate.ec2/import]
-  error: TagsNotSynced
-  reason: since moto loses the update, the function rightly says that the XR is not recoverable
-
-- checks: [kind/cluster.eks/bare-import]
-  error: the provider would replace it, for bootstrap_self_managed_addons
-  reason: AWS doesn't return that argument, so unless the spec sets it the imported MR stays unsynced
-
-- checks: [kind/jobdefinition.batch/bare-import]
-  error: job-definition/jobdefinition-batch-bare:2", not
-  reason: AWS doesn't return deregister_on_new_revision, so unless the spec sets it an import makes a new revision
+- checks: [kind/grant.kms/secrets]
+  error: the import lost ["grantToken"]
+  reason: a grant's token is needed only in the minutes until the grant has spread, so there is nothing to back up

@@ -1,4 +1,4 @@
-# Arguments for schema/tag-updates, for the kinds that the provider won't plan with none.
+# Arguments for schema/tag-updates and schema/defaults, for the kinds that the provider won't plan with none.
 
 appimageconfig.sagemaker: {jupyter_lab_image_config: [{}]}
 authorizer.iot: {signing_disabled: true}

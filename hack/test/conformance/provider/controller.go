@@ -5,6 +5,7 @@ package provider
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/logging"
@@ -26,9 +27,7 @@ import (
 // A Controller is the provider for one MR. It reconciles only when it is told to, so that every run is the same.
 type Controller struct {
 	*store
-
-	// Created holds the id of each resource that it has made on AWS.
-	Created []string
+	History
 
 	kind       Kind
 	forwarder  *forwarder
@@ -36,8 +35,9 @@ type Controller struct {
 	reconciler *reconciler.Reconciler
 }
 
-// NewController stores a new MR, and starts its provider.
+// NewController stores a new MR, and starts its provider, whose calls to AWS bear the MR's UID.
 func NewController(kind Kind, mr *MR) *Controller {
+	kind.Type = kind.Type.CalledBy(string(mr.UID))
 	c := &Controller{store: newStore(mr), kind: kind}
 	c.Restart()
 	return c
@@ -45,14 +45,14 @@ func NewController(kind Kind, mr *MR) *Controller {
 
 // Restart loses all that the provider has in memory.
 func (c *Controller) Restart(options ...reconciler.ReconcilerOption) {
-	c.forwarder = &forwarder{kind: c.kind, onCreate: func(id string) { c.Created = append(c.Created, id) }}
+	c.forwarder = &forwarder{kind: c.kind, history: &c.History}
 	c.operations = upjet.NewOperationStore(logging.NewNopLogger())
 
 	settings := config.DefaultResource(c.kind.Type.Name, c.forwarder.resource(), nil, nil)
 	settings.ExternalName = c.kind.externalName()
 	var initializers []reconciler.Initializer
 	if c.kind.Type.HasTags() {
-		initializers = append(initializers, config.NewTagger(c.kube, "tags"))
+		initializers = append(initializers, tagger{c.kube})
 	}
 	if !settings.ExternalName.DisableNameInitializer {
 		initializers = append(initializers, reconciler.NewNameAsExternalName(c.kube))
@@ -90,7 +90,10 @@ func (c *Controller) Reconcile(ctx context.Context) error {
 	if err := operation.Error(); err != nil {
 		return err
 	}
-	if synced := mr.Status.GetCondition(xpv2.TypeSynced); synced.Reason == xpv2.ReasonReconcileError {
+	// That a held MR's resource is missing is an answer, which the function is waiting for.
+	synced := mr.Status.GetCondition(xpv2.TypeSynced)
+	isAnswer := mr.IsHeld() && strings.Contains(synced.Message, "external resource does not exist")
+	if synced.Reason == xpv2.ReasonReconcileError && !isAnswer {
 		return errors.New(synced.Message)
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -11,9 +13,13 @@ import (
 	"function-aws-importer/hack/test/conformance/terraform"
 )
 
+// The attributes that upjet sees. All but the name hold Fields in JSON.
 const (
-	fieldName      = "name"
-	fieldArguments = "arguments"
+	fieldName         = "name"
+	fieldForProvider  = "for_provider"
+	fieldInitProvider = "init_provider"
+	fieldAtProvider   = "at_provider"
+	fieldLearnable    = "learnable"
 )
 
 // A forwarder is the Terraform resource that upjet sees. The real provider links
@@ -22,17 +28,25 @@ type forwarder struct {
 	kind Kind
 	// state is Terraform's, which is lost with the provider's memory.
 	state terraform.Object
-	// onCreate is told the id of each resource that it makes.
-	onCreate func(id string)
+	// history outlasts that memory.
+	history *History
+}
+
+// A History is what a provider has done on AWS.
+type History struct {
+	// Created holds the id of each resource that it has made.
+	Created []string
+	// Updated holds the attributes that it has found to differ, each once.
+	Updated []string
 }
 
 func (f *forwarder) resource() *schema.Resource {
-	text := &schema.Schema{Type: schema.TypeString, Optional: true}
+	argument := &schema.Schema{Type: schema.TypeString, Optional: true}
+	output := &schema.Schema{Type: schema.TypeString, Computed: true}
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
-			fieldName: text, fieldArguments: text, "region": text,
-			"arn":  {Type: schema.TypeString, Computed: true},
-			"tags": {Type: schema.TypeMap, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}},
+			fieldName: argument, fieldForProvider: argument, fieldInitProvider: argument,
+			fieldAtProvider: output, fieldLearnable: output,
 		},
 		CreateWithoutTimeout: f.operation(f.create),
 		ReadWithoutTimeout:   f.operation(f.read),
@@ -40,56 +54,67 @@ func (f *forwarder) resource() *schema.Resource {
 	}
 }
 
-type operation func(ctx context.Context, id string, config terraform.Object) (terraform.Object, error)
+// A request is what upjet asks an operation for.
+type request struct {
+	id     string
+	config terraform.Object
+	// onlyInitial are the fields that initProvider has, and forProvider lacks.
+	onlyInitial []string
+}
+
+type operation func(context.Context, request) (terraform.Object, error)
 
 func (f *forwarder) operation(do operation) func(context.Context, *schema.ResourceData, any) diag.Diagnostics {
 	return func(ctx context.Context, d *schema.ResourceData, _ any) diag.Diagnostics {
-		config, err := f.config(d)
+		req, err := f.request(d)
 		if err != nil {
 			return diag.FromErr(err)
 		}
-		state, err := do(ctx, d.Id(), config)
+		state, err := do(ctx, req)
 		if err != nil {
 			return diag.FromErr(err)
 		}
 		f.state = state
 		d.SetId(state.Text("id"))
-		return diag.FromErr(errors.Join(d.Set("arn", state.Text("arn")), d.Set("tags", state.Tags())))
+		learnable := f.kind.Type.Learnable(state)
+		delete(learnable, terraform.FieldName(f.kind.NameArgument))
+		return diag.FromErr(errors.Join(
+			d.Set(fieldAtProvider, encode(f.kind.Type.Observation(state))),
+			d.Set(fieldLearnable, encode(learnable)),
+			// With this, upjet always sees a difference. So wherever it may update, the Terraform provider gets to plan.
+			d.Set(fieldForProvider, ""),
+		))
 	}
 }
 
-func (f *forwarder) config(d *schema.ResourceData) (terraform.Object, error) {
-	config, err := f.kind.Type.Config(json.RawMessage(d.Get(fieldArguments).(string)))
-	if err != nil {
-		return config, err
+func (f *forwarder) request(d *schema.ResourceData) (request, error) {
+	spec, specErr := decode(d.Get(fieldForProvider).(string))
+	initial, initialErr := decode(d.Get(fieldInitProvider).(string))
+	config, configErr := f.kind.Type.FromFields(initial.With(spec))
+	if err := errors.Join(specErr, initialErr, configErr); err != nil {
+		return request{}, err
 	}
 	if f.kind.NameArgument != "" {
 		config = config.WithText(f.kind.NameArgument, d.Get(fieldName).(string))
 	}
-	if f.kind.Type.HasRegion() {
-		config = config.WithText("region", d.Get("region").(string))
-	}
-	tags := map[string]string{}
-	for key, value := range d.Get("tags").(fields) {
-		tags[key] = value.(string)
-	}
-	return config.WithTags(tags), nil
+	isInSpec := func(field string) bool { return spec[field] != nil }
+	return request{d.Id(), config, slices.DeleteFunc(slices.Collect(maps.Keys(initial)), isInSpec)}, nil
 }
 
-func (f *forwarder) create(ctx context.Context, _ string, config terraform.Object) (terraform.Object, error) {
-	state, err := f.kind.Type.Create(ctx, config)
+func (f *forwarder) create(ctx context.Context, req request) (terraform.Object, error) {
+	state, err := f.kind.Type.Create(ctx, req.config)
 	if err == nil {
-		f.onCreate(state.Text("id"))
+		f.history.Created = append(f.history.Created, state.Text("id"))
 	}
 	return state, err
 }
 
 // read starts as upjet does if it has no state: from the configuration and the id, and not by Terraform's import.
-func (f *forwarder) read(ctx context.Context, id string, config terraform.Object) (terraform.Object, error) {
+func (f *forwarder) read(ctx context.Context, req request) (terraform.Object, error) {
 	known := f.state
 	if !known.Exists() {
-		if known = config.WithText("id", id); f.kind.ReadBy != "" {
-			known = known.WithText(f.kind.ReadBy, id)
+		if known = req.config.WithText("id", req.id); f.kind.ReadBy != "" {
+			known = known.WithText(f.kind.ReadBy, req.id)
 		}
 	}
 	state, err := f.kind.Type.Read(ctx, known)
@@ -99,6 +124,20 @@ func (f *forwarder) read(ctx context.Context, id string, config terraform.Object
 	return state, err
 }
 
-func (f *forwarder) update(ctx context.Context, _ string, config terraform.Object) (terraform.Object, error) {
-	return f.kind.Type.Update(ctx, f.state, config)
+func (f *forwarder) update(ctx context.Context, req request) (terraform.Object, error) {
+	state, changed, err := f.kind.Type.Sync(ctx, f.state, req.config, req.onlyInitial)
+	f.history.Updated = slices.Compact(slices.Sorted(slices.Values(append(changed, f.history.Updated...))))
+	return state, err
+}
+
+func encode(fields terraform.Fields) string {
+	text, _ := json.Marshal(fields) // Fields hold only what JSON can.
+	return string(text)
+}
+
+func decode(text string) (fields terraform.Fields, err error) {
+	if text != "" {
+		err = json.Unmarshal([]byte(text), &fields)
+	}
+	return fields, err
 }

@@ -1,11 +1,13 @@
 package provider
 
 import (
-	"maps"
+	"encoding/json"
 
 	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"function-aws-importer/hack/test/conformance/terraform"
 )
 
 // An MR is a cluster-scoped managed resource of any kind.
@@ -21,31 +23,19 @@ type MR struct {
 type Spec struct {
 	xpv2.ClusterManagedResourceSpec `json:",inline"`
 
-	ForProvider Parameters `json:"forProvider"`
-}
-
-// Parameters are an MR's spec.forProvider.
-type Parameters struct {
-	Region string            `json:"region,omitempty"`
-	Tags   map[string]string `json:"tags,omitempty"`
-	// Arguments are all of Terraform's others, in JSON.
-	Arguments string `json:"arguments,omitempty"`
+	ForProvider  terraform.Fields `json:"forProvider"`
+	InitProvider terraform.Fields `json:"initProvider,omitempty"`
 }
 
 // Status is an MR's status.
 type Status struct {
 	xpv2.ManagedResourceStatus `json:",inline"`
 
-	AtProvider Observation `json:"atProvider,omitzero"`
+	AtProvider terraform.Fields `json:"atProvider,omitempty"`
 }
 
-// An Observation is what the provider last read on AWS.
-type Observation struct {
-	Parameters `json:",inline"`
-
-	ID  string `json:"id,omitempty"`
-	ARN string `json:"arn,omitempty"`
-}
+// IsHeld reports whether the function is holding the MR. The annotation is stored data, so it is spelled out here.
+func (mr *MR) IsHeld() bool { return mr.Annotations["aws-importer.fn.wellhub.cloud/held"] != "" }
 
 // DeepCopyObject makes it a Kubernetes object.
 func (mr *MR) DeepCopyObject() runtime.Object {
@@ -53,8 +43,8 @@ func (mr *MR) DeepCopyObject() runtime.Object {
 	mr.DeepCopyInto(&c.ObjectMeta)
 	mr.Spec.DeepCopyInto(&c.Spec.ClusterManagedResourceSpec)
 	mr.Status.DeepCopyInto(&c.Status.ManagedResourceStatus)
-	c.Spec.ForProvider.Tags = maps.Clone(mr.Spec.ForProvider.Tags)
-	c.Status.AtProvider.Tags = maps.Clone(mr.Status.AtProvider.Tags)
+	c.Spec.ForProvider, c.Spec.InitProvider = mr.Spec.ForProvider.Clone(), mr.Spec.InitProvider.Clone()
+	c.Status.AtProvider = mr.Status.AtProvider.Clone()
 	return &c
 }
 
@@ -76,26 +66,48 @@ func (m *managed) SetProviderConfigReference(r *xpv2.Reference)     { m.Spec.Pro
 func (m *managed) GetWriteConnectionSecretToReference() *xpv2.SecretReference { return nil }
 func (m *managed) SetWriteConnectionSecretToReference(*xpv2.SecretReference)  {}
 
-func (m *managed) GetID() string                                  { return m.Status.AtProvider.ID }
+func (m *managed) GetID() string                                  { return m.Status.AtProvider.ID() }
 func (m *managed) GetTerraformResourceType() string               { return m.Kind }
 func (m *managed) GetTerraformSchemaVersion() int                 { return 0 }
 func (m *managed) GetConnectionDetailsMapping() map[string]string { return nil }
 
-// LateInitialize has no field to fill in. upjet saves the external name by itself, as a late initialization.
-func (m *managed) LateInitialize([]byte) (bool, error) { return false, nil }
+// LateInitialize gives the spec the live values that it lacks.
+func (m *managed) LateInitialize(state []byte) (bool, error) {
+	var texts map[string]string
+	if err := json.Unmarshal(state, &texts); err != nil {
+		return false, err
+	}
+	learnable, err := decode(texts[fieldLearnable])
+	before := len(m.Spec.ForProvider)
+	m.Spec.ForProvider = learnable.With(m.Spec.ForProvider)
+	return len(m.Spec.ForProvider) > before, err
+}
 
-// fields is upjet's form of a spec or a status.
-type fields = map[string]any
+// attributes are upjet's form of a spec or a status. See the forwarder for what they hold.
+type attributes = map[string]any
 
-var (
-	toFields   = runtime.DefaultUnstructuredConverter.ToUnstructured
-	fromFields = runtime.DefaultUnstructuredConverter.FromUnstructured
-)
+// GetInitParameters is empty, since it is the forwarder that sets initProvider's differences aside.
+func (m *managed) GetInitParameters() (attributes, error)       { return attributes{}, nil }
+func (m *managed) GetMergedParameters(bool) (attributes, error) { return m.GetParameters() }
 
-func (m *managed) GetInitParameters() (fields, error)       { return fields{}, nil }
-func (m *managed) GetMergedParameters(bool) (fields, error) { return m.GetParameters() }
+func (m *managed) GetParameters() (attributes, error) {
+	return attributes{fieldForProvider: encode(m.Spec.ForProvider), fieldInitProvider: encode(m.Spec.InitProvider)}, nil
+}
 
-func (m *managed) GetParameters() (fields, error)  { return toFields(&m.Spec.ForProvider) }
-func (m *managed) GetObservation() (fields, error) { return toFields(&m.Status.AtProvider) }
-func (m *managed) SetParameters(f fields) error    { return fromFields(f, &m.Spec.ForProvider) }
-func (m *managed) SetObservation(f fields) error   { return fromFields(f, &m.Status.AtProvider) }
+func (m *managed) SetParameters(a attributes) (err error) {
+	m.Spec.ForProvider, err = decode(terraform.Fields(a).Text(fieldForProvider))
+	return err
+}
+
+// GetObservation is what upjet starts from after a restart. If it is empty, as after an import, upjet starts from the spec.
+func (m *managed) GetObservation() (attributes, error) {
+	if len(m.Status.AtProvider) == 0 {
+		return attributes{}, nil
+	}
+	return attributes{fieldForProvider: encode(m.Status.AtProvider)}, nil
+}
+
+func (m *managed) SetObservation(a attributes) (err error) {
+	m.Status.AtProvider, err = decode(terraform.Fields(a).Text(fieldAtProvider))
+	return err
+}

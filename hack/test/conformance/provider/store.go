@@ -12,7 +12,7 @@ import (
 
 // A store is a fake API server for one MR. Each has its own, since a scheme takes one kind for a Go type.
 type store struct {
-	kube client.Client
+	kube client.WithWatch
 	gvk  schema.GroupVersionKind
 	key  client.ObjectKey
 }

@@ -27,6 +27,7 @@ type request struct {
 	PlannedState     *packed         `json:"plannedState,omitempty"`
 	PlannedPrivate   []byte          `json:"plannedPrivate,omitempty"`
 	PlannedIdentity  json.RawMessage `json:"plannedIdentity,omitempty"`
+	ProviderMeta     *value          `json:"providerMeta,omitempty"`
 }
 
 type response struct {
@@ -38,6 +39,8 @@ type response struct {
 	PlannedPrivate  []byte            `json:"plannedPrivate"`
 	PlannedIdentity json.RawMessage   `json:"plannedIdentity"`
 	RequiresReplace []attributePath   `json:"requiresReplace"`
+	// LegacyTypeSystem means that Terraform's SDK made the plan, and not its framework.
+	LegacyTypeSystem bool `json:"legacyTypeSystem"`
 }
 
 type diagnostic struct {

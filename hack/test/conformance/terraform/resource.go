@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/go-cty/cty/msgpack"
@@ -16,6 +15,8 @@ type Type struct {
 
 	plugin *Plugin
 	block  block
+	// meta is the provider_meta that goes with each call, or nil.
+	meta *value
 }
 
 // Type returns an error if the provider has no such type.
@@ -25,6 +26,14 @@ func (p *Plugin) Type(name string) (*Type, error) {
 		return nil, fmt.Errorf("the provider has no %s", name)
 	}
 	return &Type{Name: name, plugin: p, block: s.Block}, nil
+}
+
+// CalledBy returns a copy whose calls to AWS have "caller/" and this name in their User-Agent.
+func (t *Type) CalledBy(caller string) *Type {
+	marked := *t
+	userAgent := cty.ListVal([]cty.Value{cty.StringVal("caller/" + caller)})
+	marked.meta = &value{cty.ObjectVal(map[string]cty.Value{"user_agent": userAgent})}
+	return &marked
 }
 
 // HasTags reports whether "tags" is an argument, and a map of strings.
@@ -58,16 +67,20 @@ func (t *Type) Create(ctx context.Context, config Object) (Object, error) {
 
 // Read refreshes a state. It needs little more than the id.
 func (t *Type) Read(ctx context.Context, state Object) (Object, error) {
-	read, err := t.plugin.call(ctx, "ReadResource", request{TypeName: t.Name, CurrentState: &value{state.value}})
+	read, err := t.call(ctx, "ReadResource", request{CurrentState: &value{state.value}})
 	if err != nil {
 		return Object{}, err
 	}
 	return t.unpack(read.NewState)
 }
 
-// Update changes a resource in place. Like upjet, it refuses to replace it.
-func (t *Type) Update(ctx context.Context, state, config Object) (Object, error) {
-	return t.change(ctx, state, config)
+// PlanCreation returns the state that a creation would aim at, which has the schema's defaults.
+func (t *Type) PlanCreation(ctx context.Context, config Object) (Object, error) {
+	plan, err := t.plan(ctx, t.nothing(), config)
+	if err != nil {
+		return Object{}, err
+	}
+	return t.unpack(plan.PlannedState)
 }
 
 // Delete destroys a resource.
@@ -93,8 +106,8 @@ func (r *response) replacedFor() (arguments []string) {
 }
 
 func (t *Type) plan(ctx context.Context, state, config Object) (*response, error) {
-	return t.plugin.call(ctx, "PlanResourceChange", request{
-		TypeName: t.Name, PriorState: &value{state.value}, Config: &value{config.value},
+	return t.call(ctx, "PlanResourceChange", request{
+		PriorState: &value{state.value}, Config: &value{config.value},
 		ProposedNewState: &value{t.block.propose(state.value, config.value)},
 	})
 }
@@ -104,17 +117,23 @@ func (t *Type) change(ctx context.Context, state, config Object) (Object, error)
 	if err != nil {
 		return Object{}, err
 	}
-	if arguments := plan.replacedFor(); state.Exists() && config.Exists() && len(arguments) > 0 {
-		return Object{}, fmt.Errorf("the provider would replace it, for %s", strings.Join(arguments, ", "))
-	}
-	applied, err := t.plugin.call(ctx, "ApplyResourceChange", request{
-		TypeName: t.Name, PriorState: &value{state.value}, Config: &value{config.value},
+	return t.apply(ctx, state, config, plan)
+}
+
+func (t *Type) apply(ctx context.Context, state, config Object, plan *response) (Object, error) {
+	applied, err := t.call(ctx, "ApplyResourceChange", request{
+		PriorState: &value{state.value}, Config: &value{config.value},
 		PlannedState: &plan.PlannedState, PlannedPrivate: plan.PlannedPrivate, PlannedIdentity: plan.PlannedIdentity,
 	})
 	if err != nil {
 		return Object{}, err
 	}
 	return t.unpack(applied.NewState)
+}
+
+func (t *Type) call(ctx context.Context, method string, req request) (*response, error) {
+	req.TypeName, req.ProviderMeta = t.Name, t.meta
+	return t.plugin.call(ctx, method, req)
 }
 
 func (t *Type) nothing() Object { return Object{cty.NullVal(t.block.objectType())} }

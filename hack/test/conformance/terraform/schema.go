@@ -18,11 +18,12 @@ type block struct {
 }
 
 type attribute struct {
-	Name     string   `json:"name"`
-	Type     wireType `json:"type"`
-	Required bool     `json:"required"`
-	Optional bool     `json:"optional"`
-	Computed bool     `json:"computed"`
+	Name      string   `json:"name"`
+	Type      wireType `json:"type"`
+	Required  bool     `json:"required"`
+	Optional  bool     `json:"optional"`
+	Computed  bool     `json:"computed"`
+	Sensitive bool     `json:"sensitive"`
 }
 
 type nestedBlock struct {
