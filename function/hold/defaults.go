@@ -55,7 +55,9 @@ func wouldSuffer(r *state.Resource, harm catalog.Harm) bool {
 		compact, _ := json.Marshal(parsed.AsInterface()) // What came as JSON encodes again.
 		return parsed != nil && string(compact) != text
 	case catalog.OnlyInStatus:
-		return !isNull(r.Live[harm.Field]) && !isInSpec(r, harm.Field)
+		// After an import the status lacks the field, whichever provider runs. Only one with no region there is surely too old for it.
+		mayHaveIt := r.Observed.Hold != nil && !isNull(r.Live["region"])
+		return (mayHaveIt || !isNull(r.Live[harm.Field])) && !isInSpec(r, harm.Field)
 	}
 	return harm.When == catalog.Always
 }

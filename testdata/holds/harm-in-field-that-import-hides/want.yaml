@@ -1,0 +1,6 @@
+reason: Held
+has:
+- aws-importer.fn.wellhub.cloud/held
+warns:
+- "Set forceDestroy: false"
+- accept=spot
