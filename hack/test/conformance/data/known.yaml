@@ -31,6 +31,10 @@
   error: the rule gives "https://sqs.eu-west-1.amazonaws.com/123456789012/queue-sqs"
   reason: moto puts its own address in a queue's URL, and the rule gives AWS's
 
+- checks: [kind/spotinstancerequest.ec2/arn]
+  error: ":spot-instance-request/"
+  reason: moto spells the ARN with spot-instance-request, and AWS's reference with spot-instances-request
+
 - checks: [kind/launchtemplate.ec2/update]
   error: the tag crossplane-external-name of main is ""
   reason: moto takes the update, and goes on returning the tags of the creation

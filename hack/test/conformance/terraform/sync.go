@@ -18,7 +18,7 @@ var ErrStuck = errors.New("the provider would replace it")
 // Sync plans as upjet does, and applies any difference in place. It ignores the attributes that are named, in camel case,
 // as upjet ignores those that only initProvider has. It returns the new state, and the attributes that differed.
 func (t *Type) Sync(ctx context.Context, state, config Object, ignored []string) (Object, []string, error) {
-	prior := Object{t.block.withEmptyBlocks(state.value)}
+	prior := t.withEmptyCollections(state)
 	for attribute, given := range config.value.AsValueMap() {
 		if slices.Contains(ignored, FieldName(attribute)) {
 			prior = prior.with(attribute, given)
@@ -45,6 +45,18 @@ func (t *Type) Sync(ctx context.Context, state, config Object, ignored []string)
 	}
 	state, err = t.apply(ctx, prior, config, plan)
 	return state, changed, err
+}
+
+// withEmptyCollections fills in the blocks, and the computed lists and sets, that a read has left out. A plan would take each
+// for a change to an unknown value, with or without an import.
+func (t *Type) withEmptyCollections(state Object) Object {
+	state = Object{t.block.withEmptyBlocks(state.value)}
+	for _, a := range t.block.Attributes {
+		if a.Computed && !state.has(a.Name) && (a.Type.IsListType() || a.Type.IsSetType()) {
+			state = state.with(a.Name, collection(a.Type.Type, nil))
+		}
+	}
+	return state
 }
 
 // planWhatIsHidden finds "absent" against "false", which upjet counts. Terraform's SDK reports that only beside another
