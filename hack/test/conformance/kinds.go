@@ -164,7 +164,7 @@ func (l *life) isFoundAs(ctx context.Context, name string) bool {
 	return err == nil && wantImported(x, mainKey, l.xr.MRs[mainKey].Status.AtProvider.ID()) == nil
 }
 
-// update has the function add the external name as a tag. The forwarder fails an update that would replace.
+// update has the function add the external name as a tag. An update that would replace the resource fails.
 func (l *life) update(ctx context.Context) error {
 	before := len(l.writes(l.xr, mainKey))
 	wasTagged := wantTag(l.xr, mainKey, tagExternalName, externalName(l.xr, mainKey)) == nil

@@ -93,11 +93,12 @@ func (l *life) defaults(ctx context.Context) error {
 
 // wantHarmed takes an XR and the error of its last reconcile. The provider must be stuck, or have changed more than tags.
 func (w *world) wantHarmed(x *composite.XR, err error) error {
+	isStuck := strings.Contains(fmt.Sprint(err), terraform.ErrStuck.Error()) // upjet keeps only an error's text.
+	hasWritten := w.wantOnlyTagsWritten(x) != nil
 	switch {
-	// upjet keeps only an error's text.
-	case err != nil && strings.Contains(err.Error(), terraform.ErrStuck.Error()), w.wantOnlyTagsWritten(x) != nil:
+	case isStuck:
 		return nil
-	case err != nil:
+	case err != nil, hasWritten:
 		return err
 	}
 	return errors.New("the import did no harm, so the catalog may not need its entry")

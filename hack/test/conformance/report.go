@@ -87,7 +87,7 @@ func (r *row) result() string {
 
 // check runs the subjects, and prints each row as it ends.
 func (w *world) check(ctx context.Context, subjects []subject) error {
-	const format = "%-6s  %-42s  %5s  %s\n"
+	const format = "%-6s  %-44s  %5s  %s\n"
 	fmt.Printf(format, "RESULT", "SUBJECT", "TIME", "SEEN")
 	var mu sync.Mutex
 	var running errgroup.Group

@@ -121,7 +121,8 @@ func keyOfLiveXR(ctx context.Context, w *world, name string) (string, error) {
 	if err := d.Parts[0].Kind.Type.Delete(ctx, lost.Controllers["key"].State()); err != nil {
 		return "", err
 	}
-	return "refused with default settings, since the XR's file system lives", wantRefused(ctx, composite.New(d), "cancel-key-deletion")
+	err = wantRefused(ctx, composite.New(d), "cancel-key-deletion")
+	return "refused with default settings, since the XR's file system lives", err
 }
 
 // cloudFormationStack counts redeployments, which any change to a stack's tags is.

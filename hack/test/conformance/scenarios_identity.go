@@ -49,5 +49,5 @@ func secondScope(ctx context.Context, w *world, name string) (string, error) {
 	}
 	_, firstErr := w.wantRebuild(ctx, first)
 	_, secondErr := w.wantRebuild(ctx, second)
-	return "a second scope was refused until otherScopes; then it took nothing, and each got its own back", errors.Join(firstErr, secondErr)
+	return "refused without otherScopes; with it, each scope got only its own", errors.Join(firstErr, secondErr)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"function-aws-importer/function/catalog"
-	"function-aws-importer/hack/test/conformance/terraform"
 )
 
 // checkDefaults has the provider plan the creation of each kind in the table of defaults, with the field left out.
@@ -33,8 +32,8 @@ func (w *world) wantSameDefault(ctx context.Context, kind string, entry catalog.
 	if err != nil {
 		return err
 	}
-	var planned terraform.Object
-	if planned, err = t.PlanCreation(ctx, config); err != nil {
+	planned, err := t.PlanCreation(ctx, config)
+	if err != nil {
 		return fmt.Errorf("cannot plan it, so give it arguments in plans.yaml: %w", err)
 	}
 	if got, want := planned.Fields()[entry.Field], entry.Value.AsInterface(); got != want {

@@ -12,8 +12,7 @@ import (
 )
 
 // wantUnharmed lets the function add annotations, tags, a resourceVersion, a missing name and the catalog's defaults,
-// and set the policies of an MR that it holds. It may change nothing else. Crossplane would
-// delete an MR that it leaves out.
+// and set the policies of an MR that it holds. It may change nothing else. Crossplane would delete an MR that it leaves out.
 func wantUnharmed(sent, returned map[string]*provider.MR) error {
 	if want, got := slices.Sorted(maps.Keys(sent)), slices.Sorted(maps.Keys(returned)); !slices.Equal(got, want) {
 		return fmt.Errorf("the function was sent the resources %q, and returned %q", want, got)
@@ -22,7 +21,8 @@ func wantUnharmed(sent, returned map[string]*provider.MR) error {
 		got := *returned[key]
 		got.ResourceVersion = want.ResourceVersion
 		got.Annotations = withKeysOf(want.Annotations, got.Annotations)
-		got.Spec.ForProvider = got.Spec.ForProvider.WithTags(withKeysOf(want.Spec.ForProvider.Tags(), got.Spec.ForProvider.Tags()))
+		sentTags := withKeysOf(want.Spec.ForProvider.Tags(), got.Spec.ForProvider.Tags())
+		got.Spec.ForProvider = got.Spec.ForProvider.WithTags(sentTags)
 		got.Spec.InitProvider = maps.Clone(got.Spec.InitProvider)
 		for _, entry := range catalog.Lookup(want.APIVersion, want.Kind).Defaults {
 			delete(got.Spec.InitProvider, entry.Field)
