@@ -33,6 +33,8 @@ type app struct {
 	// names and ids are the MRs' external names and AWS's resources when the app was last remembered.
 	names map[string]string
 	ids   []string
+	// writes is how many had reached those resources by then.
+	writes int
 }
 
 // top is what the user applies: the claim if there is one, or else the XR.
@@ -58,11 +60,15 @@ func (a *app) xr(ctx context.Context) (*object, error) {
 
 // create applies the Compositions and the XR or claim, so it also serves to change them.
 func (a *app) create(ctx context.Context) {
+	a.compose(ctx, nil, a.parts)
+	a.applyTop(ctx)
+}
+
+func (a *app) applyTop(ctx context.Context) {
 	spec := "{compositionRef: {name: " + a.composition() + "}}"
 	if a.kind == teamStack {
 		spec = "{crossplane: " + spec + "}"
 	}
-	a.compose(ctx, nil, a.parts)
 	top := a.top()
 	top.SetAnnotations(a.annotations)
 	top.Object["spec"] = decode(spec)[0].Object
@@ -77,6 +83,7 @@ func (a *app) launch(ctx context.Context) {
 // remember settles the app, and holds every MR to its name from now on.
 func (a *app) remember(ctx context.Context) {
 	a.names, a.ids = a.settle(ctx), a.cloud.ids(a.name)
+	a.writes = len(a.cloud.writesTo(a.name))
 	for slot, name := range a.names {
 		await(ctx, func() error { return a.witness.expect(slot, name) })
 	}
@@ -126,6 +133,15 @@ func (a *app) mrs(ctx context.Context) map[string]*object {
 		}
 	}
 	return mrs
+}
+
+// slot is that of a part of an app whose MRs are cluster-scoped.
+func (a *app) slot(part string) string { return a.name + "//" + part }
+
+// live returns the part's resource as AWS has it.
+func (a *app) live(ctx context.Context, part string) cloudResource {
+	r, _ := a.cloud.read(textAt(a.mrs(ctx)[part], "status.atProvider.id"))
+	return r
 }
 
 func (a *app) deleteMRs(ctx context.Context, parts ...part) {

@@ -22,6 +22,7 @@ type cloud struct {
 	mu     sync.Mutex
 	serial int
 	live   map[string]*cloudResource
+	writes []write
 	gate   *gate
 }
 
@@ -29,10 +30,16 @@ type cloudResource struct {
 	kind            kind
 	account, region string
 	// slot is the app, namespace and part that it was created for.
-	slot string
-	// parent is the id of the resource that it can't exist without, if any.
-	parent string
-	tags   map[string]string
+	slot     string
+	tags     map[string]string
+	settings settings
+}
+
+// A write is a change to anything but the tags of a resource that exists.
+type write struct{ slot, path, from, to string }
+
+func (w write) String() string {
+	return fmt.Sprintf("%s: %s from %q to %q", w.slot, w.path, w.from, w.to)
 }
 
 // arn is empty if the resource is not listed.
@@ -41,6 +48,13 @@ func (r cloudResource) arn(id string) string {
 		return ""
 	}
 	return strings.NewReplacer("$REGION", r.region, "$ACCOUNT", r.account).Replace(r.kind.arnPrefix) + id
+}
+
+func (r cloudResource) copy() cloudResource {
+	own := settings{}
+	maps.Copy(own, r.settings)
+	r.tags, r.settings = maps.Clone(r.tags), own
+	return r
 }
 
 // A gate holds a listing, and with it the function.
@@ -62,49 +76,59 @@ func (c *cloud) create(r cloudResource, name string) (id string) {
 	if id = name; r.kind.idPrefix != "" {
 		id = fmt.Sprintf("%s%05d", r.kind.idPrefix, c.serial)
 	}
+	r = r.copy()
 	c.live[id] = &r
 	c.list(id, "")
 	return id
 }
 
-// refuses is true for a dead parent, and for a rule that exists: AWS refuses that duplicate, and no other.
+// refuses is true for a rule in a dead group, and for a rule that exists: AWS refuses that duplicate, and no other.
 func (c *cloud) refuses(r cloudResource) bool {
+	parent := r.settings[fieldGroup]
 	for _, other := range c.live {
-		if r.kind == rule && other.slot == r.slot && other.parent == r.parent {
+		if r.kind == rule && other.slot == r.slot && other.settings[fieldGroup] == parent {
 			return true
 		}
 	}
-	return r.parent != "" && c.live[r.parent] == nil
+	return parent != "" && c.live[parent] == nil
 }
 
-// update sets the tags, and reports whether the resource exists in that account and region.
-func (c *cloud) update(id string, want cloudResource) bool {
+// update replaces the tags, and notes each change as a write.
+func (c *cloud) update(id string, tags map[string]string, changes settings) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r := c.live[id]
-	if r == nil || r.account != want.account || r.region != want.region {
-		return false
+	if r == nil {
+		return
 	}
-	r.tags = want.tags
+	for _, path := range slices.Sorted(maps.Keys(changes)) {
+		c.writes = append(c.writes, write{slot: r.slot, path: path, from: r.settings[path], to: changes[path]})
+		r.settings[path] = changes[path]
+	}
+	r.tags = tags
 	c.list(id, "")
-	return true
 }
 
-// tags returns the resource's, and whether it exists.
-func (c *cloud) tags(id string) (tags map[string]string, exists bool) {
+// read returns a copy of the resource, and whether it exists.
+func (c *cloud) read(id string) (r cloudResource, exists bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if r := c.live[id]; r != nil {
-		return maps.Clone(r.tags), true
+		return r.copy(), true
 	}
-	return nil, false
+	return cloudResource{}, false
+}
+
+// writesTo returns all that were ever made to the app's resources, in order.
+func (c *cloud) writesTo(app string) []write {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(c.writes), func(w write) bool { return !strings.HasPrefix(w.slot, app+"/") })
 }
 
 // clone makes a resource with the same tags that belongs to no app.
 func (c *cloud) clone(id string) string {
-	c.mu.Lock()
-	twin := *c.live[id]
-	c.mu.Unlock()
+	twin, _ := c.read(id)
 	twin.slot = ""
 	return c.create(twin, id+"-twin")
 }

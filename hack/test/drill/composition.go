@@ -32,8 +32,12 @@ type part struct {
 	annotations map[string]string
 	// deletes means that the resource goes with its MR.
 	deletes bool
-	// observes means that its MR only reads the resource.
-	observes bool
+	// sharesID puts its id into the XR's status once it is observed. The next two name parts that do so.
+	sharesID bool
+	// after is the part that it is not composed without.
+	after string
+	// groups are the parts whose ids make up its list of security groups, as far as they are known.
+	groups []string
 
 	parts []part
 	// namedAfterParent gives a layer the name of the XR that composes it.
@@ -77,9 +81,7 @@ func (p part) spec() string {
 	if !p.kind.global {
 		region = "region: " + cmp.Or(p.region, "eu-west-1")
 	}
-	if p.observes {
-		policy = "managementPolicies: [Observe]"
-	} else if !p.deletes {
+	if !p.deletes {
 		policy = keeping(p.kind)
 	}
 	if p.config != "" {
@@ -90,12 +92,9 @@ func (p part) spec() string {
 
 // template is patch-and-transform's. The path is the keys from the top XR down, joined by dots.
 func (p part) template(app, path string) string {
-	spec, patches := p.spec(), ""
+	spec := p.spec()
 	if p.kind == layer {
 		spec = "{compositionRef: {name: " + app + "." + path + "}}"
-	}
-	if p.namedAfterParent {
-		patches = "patches: [{type: FromCompositeFieldPath, fromFieldPath: metadata.name, toFieldPath: metadata.name}]"
 	}
 	var annotations []string
 	for key, value := range p.annotations {
@@ -105,7 +104,33 @@ func (p part) template(app, path string) string {
 	labels := mapping(entry(labelApp, app), entry(labelPart, path))
 	metadata := mapping(entry("name", p.name), "labels: "+labels, "annotations: "+mapping(annotations...))
 	base := mapping("apiVersion: "+p.kind.apiVersion(), "kind: "+p.kind.name, "metadata: "+metadata, "spec: "+spec)
-	return mapping("name: "+p.key, "base: "+base, patches)
+	return mapping("name: "+p.key, "base: "+base, "patches: ["+strings.Join(p.patches(), ", ")+"]")
+}
+
+const (
+	patchName  = "{type: FromCompositeFieldPath, fromFieldPath: metadata.name, toFieldPath: metadata.name}"
+	patchID    = "{type: ToCompositeFieldPath, fromFieldPath: status.atProvider.id, toFieldPath: status.ids.%s}"
+	patchAfter = `{type: FromCompositeFieldPath, fromFieldPath: status.ids.%s, toFieldPath: metadata.annotations.after,
+    policy: {fromFieldPath: Required}}`
+	patchGroup = `{type: FromCompositeFieldPath, fromFieldPath: status.ids.%s, toFieldPath: spec.forProvider.vpcSecurityGroupIds,
+    policy: {toFieldPath: MergeObjectsAppendArrays},
+    transforms: [{type: string, string: {type: Format, fmt: '["%%s"]'}}, {type: convert, convert: {toType: array, format: json}}]}`
+)
+
+func (p part) patches() (patches []string) {
+	if p.namedAfterParent {
+		patches = append(patches, patchName)
+	}
+	if p.sharesID {
+		patches = append(patches, fmt.Sprintf(patchID, p.key))
+	}
+	if p.after != "" {
+		patches = append(patches, fmt.Sprintf(patchAfter, p.after))
+	}
+	for _, key := range p.groups {
+		patches = append(patches, fmt.Sprintf(patchGroup, key))
+	}
+	return patches
 }
 
 const compositionTemplate = `

@@ -33,28 +33,47 @@ func (d *drill) served(kinds []kind) []kind {
 	return kinds
 }
 
-func (d *drill) startCrossplane(ctx context.Context) {
-	env := []string{
+func (d *drill) crossplaneEnv() []string {
+	return []string{
 		"KUBECONFIG=" + d.kubeconfig("crossplane"),
 		"CRDS_PATH=" + d.crossplaneCRDs,
 		"TLS_CA_SECRET_NAME=ca",
 		"TLS_CLIENT_SECRET_NAME=client",
 	}
+}
+
+func (d *drill) installCrossplane(ctx context.Context) {
+	if d.isV1() {
+		d.applyCrossplaneCRDs(ctx)
+	} else {
+		d.initCrossplane(ctx, d.crossplaneEnv())
+	}
+	d.registerFunction(ctx, "function-aws-importer", d.importerAddress)
+	d.registerFunction(ctx, "function-patch-and-transform", d.patcherAddress)
+	d.startCrossplane()
+}
+
+// startCrossplane replaces the running one.
+func (d *drill) startCrossplane() {
+	d.kill("crossplane")
 	health := local.FreeAddress()
 	args := []string{
 		"core", "start", "--enable-webhooks=false", "--tls-client-certs-dir=" + d.dir, "--xpkg-cache-dir=" + d.plane,
 		"--metrics-port=" + portOf(local.FreeAddress()), "--health-probe-port=" + portOf(health),
 	}
-	if d.isV1() {
-		d.applyCrossplaneCRDs(ctx)
-	} else {
-		d.initCrossplane(ctx, env)
-		// With the default, an XR that has seen 100 events is reconciled only twice a minute.
+	if !d.isV1() && !d.hasDefaultBreaker {
+		// With the default, an XR that has seen 100 events takes note of a scenario's next step only twice a minute.
 		args = append(args, "--circuit-breaker-burst=100000")
 	}
-	d.registerFunction(ctx, "function-aws-importer", d.importerAddress)
-	d.registerFunction(ctx, "function-patch-and-transform", d.patcherAddress)
-	d.start("crossplane", health, env, d.crossplane, args...)
+	d.start("crossplane", health, d.crossplaneEnv(), d.crossplane, args...)
+}
+
+// useDefaultBreaker lasts until the scenario ends. Crossplane 1 has no circuit breaker.
+func (d *drill) useDefaultBreaker() {
+	if !d.isV1() {
+		d.hasDefaultBreaker = true
+		d.startCrossplane()
+	}
 }
 
 // initCrossplane retries, since the first run may not find the CRDs that it has just made.

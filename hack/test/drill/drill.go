@@ -40,7 +40,9 @@ type drill struct {
 	// importerFlags are those that a scenario has added.
 	importerFlags []string
 	processes     map[string]*local.Process
-	stopProvider  func()
+	provider      *provider
+	// hasDefaultBreaker is true while a scenario has asked for it.
+	hasDefaultBreaker bool
 }
 
 func newDrill(ctx context.Context, o options) (*drill, error) {
@@ -50,7 +52,6 @@ func newDrill(ctx context.Context, o options) (*drill, error) {
 		cloud:           newCloud(),
 		witness:         newWitness(),
 		processes:       map[string]*local.Process{},
-		stopProvider:    func() {},
 		importerAddress: local.FreeAddress(),
 		patcherAddress:  local.FreeAddress(),
 	}
@@ -86,6 +87,10 @@ func (d *drill) reset() {
 	d.cloud.api.SetFaults()
 	if len(d.importerFlags) > 0 {
 		d.startImporter()
+	}
+	if d.hasDefaultBreaker {
+		d.hasDefaultBreaker = false
+		d.startCrossplane()
 	}
 }
 

@@ -51,10 +51,18 @@ var (
 		group: "ssm.aws.upbound.io", version: "v1beta1", name: "Parameter",
 		arnPrefix: "arn:aws:ssm:$REGION:$ACCOUNT:parameter/",
 	}
+	database = kind{
+		group: "rds.aws.upbound.io", version: "v1beta3", name: "Instance",
+		idPrefix: "db-", arnPrefix: "arn:aws:rds:$REGION:$ACCOUNT:db:",
+	}
+	cluster = kind{
+		group: "eks.aws.upbound.io", version: "v1beta2", name: "Cluster",
+		arnPrefix: "arn:aws:eks:$REGION:$ACCOUNT:cluster/",
+	}
 	teamGroup, teamRole, teamParameter = group.inNamespace(), role.inNamespace(), parameter.inNamespace()
 
 	managedKinds = []kind{
-		vpc, subnet, routeTable, association, group, rule, zone, role, parameter,
+		vpc, subnet, routeTable, association, group, rule, zone, role, parameter, database, cluster,
 		teamGroup, teamRole, teamParameter,
 	}
 
@@ -119,7 +127,7 @@ func (k kind) ownCRD() string {
 	}
 	values := []string{
 		"$PLURAL", k.resource().Resource, "$GROUP", k.group, "$KIND", k.name,
-		"$SCOPE", scope, "$CATEGORY", category,
+		"$VERSION", k.version, "$SCOPE", scope, "$CATEGORY", category,
 	}
 	return strings.NewReplacer(values...).Replace(crdTemplate)
 }

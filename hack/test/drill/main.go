@@ -94,7 +94,7 @@ func (d *drill) runScenarios(ctx context.Context, only *regexp.Regexp) error {
 	fmt.Printf(row, "RESULT", "SCENARIO", "TIME", "SEEN")
 	ran, failed, skipped := 0, 0, 0
 	for _, s := range scenarios {
-		if !only.MatchString(s.name) || ctx.Err() != nil {
+		if !only.MatchString(s.name) || s.isOnRequest && d.only == "" || ctx.Err() != nil {
 			continue
 		}
 		if s.needsV2 != "" && d.isV1() {

@@ -42,7 +42,7 @@ func (d *drill) startPlane(ctx context.Context) {
 	check(err)
 	d.apply(ctx, string(policy))
 	d.installProviderCRDs(ctx)
-	d.startCrossplane(ctx)
+	d.installCrossplane(ctx)
 
 	d.apply(ctx, platformManifests)
 	if !d.isV1() {
@@ -53,11 +53,13 @@ func (d *drill) startPlane(ctx context.Context) {
 	d.start("garbage-collector", "", nil, "kube-controller-manager",
 		"--kubeconfig="+d.kubeconfig("drill"), "--controllers=garbage-collector-controller",
 		"--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=500")
-	d.stopProvider = startProvider(d.life, d.kube, d.cloud, d.witness, d.served(managedKinds))
+	d.provider = startProvider(d.life, d.kube, d.cloud, d.witness, d.served(managedKinds))
 }
 
 func (d *drill) stopPlane() {
-	d.stopProvider()
+	if d.provider != nil {
+		d.provider.stop()
+	}
 	d.kill("garbage-collector", "crossplane", "crossplane-init", "kube-apiserver", "etcd")
 }
 
@@ -85,7 +87,8 @@ func (d *drill) startKubernetes(ctx context.Context) {
 		"--endpoint-reconciler-type=none", "--service-cluster-ip-range=10.0.0.0/24",
 		"--tls-cert-file="+cert, "--tls-private-key-file="+key, "--token-auth-file="+tokens,
 		"--service-account-key-file="+key, "--service-account-signing-key-file="+key,
-		"--service-account-issuer=https://127.0.0.1", "--disable-admission-plugins=ServiceAccount", "--authorization-mode=RBAC")
+		"--service-account-issuer=https://127.0.0.1", "--disable-admission-plugins=ServiceAccount", "--authorization-mode=RBAC",
+		"--feature-gates=MutatingAdmissionPolicy=true", "--runtime-config=admissionregistration.k8s.io/v1beta1=true")
 	d.kube = connect(d.kubeconfig("drill"))
 	system := "{name: crossplane-system, labels: {pod-security.kubernetes.io/enforce: restricted}}"
 	d.apply(ctx, "{apiVersion: v1, kind: Namespace, metadata: "+system+"}")

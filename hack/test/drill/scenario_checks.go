@@ -75,8 +75,8 @@ func deletedButListed(ctx context.Context, d *drill) string {
 	a.create(ctx)
 	var resolved string
 	await(ctx, func() error {
-		if resolved = textAt(a.mrs(ctx)["rule"], groupField); resolved == "" {
-			return fmt.Errorf("the rule has no %s", groupField)
+		if resolved = textAt(a.mrs(ctx)["rule"], forProvider+fieldGroup); resolved == "" {
+			return fmt.Errorf("the rule has no %s", fieldGroup)
 		}
 		return nil
 	})

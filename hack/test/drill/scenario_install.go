@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
@@ -17,9 +16,7 @@ func installManifests(ctx context.Context, d *drill) string {
 	dryRun := []client.ApplyOption{client.FieldOwner("user"), client.ForceOwnership, client.DryRunAll}
 	objects, pods := 0, 0
 	for _, file := range append(install, input...) {
-		manifests, err := os.ReadFile(file)
-		check(err)
-		for _, o := range decode(string(manifests)) {
+		for _, o := range readManifests(file) {
 			objects++
 			if o.GetKind() == "DeploymentRuntimeConfig" {
 				pods++

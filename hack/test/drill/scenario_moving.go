@@ -23,9 +23,14 @@ const (
 var recorded = []part{{key: "vpc", kind: vpc}, {key: "role", kind: role}, {key: "association", kind: association}}
 
 // makeInTerraform makes the part's resource with no MR, and holds its MR to that id from the start.
-func (a *app) makeInTerraform(p part, tags map[string]string) (id string) {
-	slot := a.name + "//" + p.key
+func (a *app) makeInTerraform(p part, tags map[string]string, chosen settings) (id string) {
+	slot := a.slot(p.key)
 	resource := cloudResource{kind: p.kind, account: fake.DefaultAccount, region: "eu-west-1", slot: slot, tags: tags}
+	resource.settings = settings{}
+	for _, f := range fieldsOf[p.kind] {
+		resource.settings[f.path] = f.byDefault
+	}
+	maps.Copy(resource.settings, chosen)
 	id = a.cloud.create(resource, "")
 	if a.names == nil {
 		a.names = map[string]string{}
@@ -49,32 +54,37 @@ func fromTerraform(ctx context.Context, d *drill) string {
 	// People give one Name to a VPC and all that is in it.
 	theirs := map[string]string{"Name": "legacy", "CostCenter": "42", "ManagedBy": "terraform"}
 	a := d.newClaim("terraform", slices.Clone(pair)...)
-	for i, p := range a.parts {
-		a.makeInTerraform(p, theirs)
-		a.parts[i].observes, a.parts[i].annotations = true, map[string]string{annotationAdopt: "Name=legacy"}
+	a.makeInTerraform(a.parts[0], theirs, settings{fieldTenancy: "dedicated"})
+	a.makeInTerraform(a.parts[1], theirs, settings{"description": "Not in the spec"})
+	for i := range a.parts {
+		a.parts[i].annotations = map[string]string{annotationAdopt: "Name=legacy"}
 	}
+	a.parts[0].fields, a.parts[1].fields = fieldTenancy+": default", `tags: {Name: legacy, CostCenter: "42"}`
 	a.create(ctx)
-	a.wantRestored(ctx)
-	a.rebuild(ctx)
+	a.wantHeld(ctx, "vpc", `"vpc": the import would change`, fieldTenancy, `"group": the import would change "tags"`)
+	a.awaitEvent(ctx, "Held", `AWS has "dedicated"`, `AWS has {"ManagedBy":"terraform"}`)
 	for _, id := range a.ids {
-		if tags, _ := d.cloud.tags(id); !maps.Equal(tags, theirs) {
-			failf("observing changed the tags of %s to %v", id, tags)
+		if live, _ := d.cloud.read(id); !maps.Equal(live.tags, theirs) {
+			failf("the hold let the tags of %s change to %v", id, live.tags)
 		}
 	}
 
-	for i := range a.parts {
-		a.parts[i].observes, a.parts[i].fields = false, `tags: {Name: legacy, CostCenter: "42"}`
-	}
+	// The VPC's spec is mended, and the group's difference is accepted.
+	a.parts[0].fields = fieldTenancy + `: dedicated, tags: {Name: legacy, CostCenter: "42", ManagedBy: terraform}`
 	a.create(ctx)
+	a.awaitManaged(ctx, "vpc")
+	a.wantHeld(ctx, "group", "Holding 1 resource")
+	a.waive(ctx)
 	a.awaitMoved(ctx, "crossplane-owner", "xstack.example.org:team-a/terraform")
 	a.awaitMoved(ctx, "CostCenter", "42")
-	a.awaitMoved(ctx, "ManagedBy", "")
+	a.awaitTag(ctx, "vpc", "ManagedBy", "terraform")
+	a.awaitTag(ctx, "group", "ManagedBy", "")
 
 	for i := range a.parts {
 		a.parts[i].annotations = nil
 	}
 	a.create(ctx)
-	return a.rebuild(ctx) + "; observing changed no tag, and managing removed the one that the spec lacks"
+	return "held, naming a field and a tag; one spec mended and one accepted; then " + a.rebuild(ctx)
 }
 
 func blueToGreen(ctx context.Context, d *drill) string {

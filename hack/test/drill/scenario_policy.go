@@ -21,7 +21,7 @@ func overridesPolicy(ctx context.Context, d *drill) string {
 	tenant, operator := d.as("tenant", "team-a"), d.as("operator", operators)
 	a := d.newClaim("steered", part{key: "vpc", kind: vpc}, part{key: "group", kind: group})
 	a.input = withOverrides + neverCreating
-	id := a.makeInTerraform(a.parts[0], nil)
+	id := a.makeInTerraform(a.parts[0], nil, nil)
 	a.create(ctx)
 	a.wantRefused(ctx, "onNotFound")
 	xr, err := a.xr(ctx)

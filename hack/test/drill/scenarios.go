@@ -8,6 +8,8 @@ type scenario struct {
 	run  func(context.Context, *drill) string
 	// needsV2 says why Crossplane 1 can't run it, if so.
 	needsV2 string
+	// isOnRequest keeps a slow measurement out of a run that has no ONLY.
+	isOnRequest bool
 }
 
 // Each group is a file, scenario_*.go. AWS keeps what a scenario made, so every app needs a name of its own.
@@ -42,6 +44,20 @@ var scenarios = []scenario{
 	{name: "the function killed and AWS failing", run: troubledRestore},
 	{name: "an id changed during a call", run: idChanged},
 
+	{name: "selectors within an XR", run: selectorsWithinAnXR},
+	{name: "a selector across XRs", run: selectorAcrossXRs},
+	{name: "a selector of a later stage", run: selectorFromALaterStage},
+	{name: "a selector inside a block", run: selectorInsideABlock},
+	{name: "a list filled in by the Composition", run: listFilledIn},
+	{name: "100 rebuilds with selectors", run: hundredRebuilds},
+
+	{name: "a difference, and its accept", run: differenceAccepted},
+	{name: "a missing Secret, and its accept", run: secretMissing, needsV2: "only that can be asked for a Secret"},
+	{name: "a missing role under Fail", run: missingRole},
+
+	{name: "a revert under the validating policy", run: revertRefused},
+	{name: "a revert under the mutating policy", run: revertMended},
+
 	{name: "the step removed", run: stepRemoved},
 	{name: "the step removed beside MRs applied client-side", run: appliedClientSide},
 
@@ -59,6 +75,9 @@ var scenarios = []scenario{
 
 	{name: "the install manifests", run: installManifests},
 	{name: "the cost of resourceVersion", run: resourceVersionCost},
+
+	{name: "nested XRs with open circuit breakers", run: openBreakers, needsV2: "only that has circuit breakers"},
+	{name: "the cost of holds", run: holdsCost, isOnRequest: true},
 }
 
 // The step's Inputs.

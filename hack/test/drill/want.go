@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"function-aws-importer/function/state/stored"
 )
 
 func (a *app) awaitTrue(ctx context.Context, conditionType string) {
@@ -32,7 +35,8 @@ func (a *app) settle(ctx context.Context) (names map[string]string) {
 		}
 		if want := len(a.mrKinds()); len(names) != want {
 			xr, _ := a.xr(ctx)
-			return fmt.Errorf("%d of %d MRs of %s are ready: %s", len(names), want, a.name, conditionOf(xr, "Synced").Message)
+			why := cmp.Or(conditionOf(xr, "Synced").Message, conditionOf(xr, "Recoverable").Message)
+			return fmt.Errorf("%d of %d MRs of %s are ready: %s", len(names), want, a.name, why)
 		}
 		return nil
 	})
@@ -42,12 +46,56 @@ func (a *app) settle(ctx context.Context) (names map[string]string) {
 	return names
 }
 
-// isSettled reports whether the MR's resource exists, with the function's tag exactly if it should have it.
+// isSettled reports whether the MR is managed, with the function's tag exactly if it should have it.
 func (a *app) isSettled(mr *object) bool {
-	name := meta.GetExternalName(mr)
-	wantsTag := a.input != "" && mr.GetKind() != association.name && !onlyObserves(mr)
-	hasTag := tagOf(mr, "crossplane-external-name") == name
-	return name != "" && textAt(mr, "status.atProvider.id") == name && hasTag == wantsTag
+	wantsTag := a.input != "" && mr.GetKind() != association.name
+	hasTag := tagOf(mr, "crossplane-external-name") == meta.GetExternalName(mr)
+	return isManaged(mr) && hasTag == wantsTag
+}
+
+func isHeld(mr *object) bool {
+	return textAt(mr, "metadata.annotations["+stored.AnnotationHeld+"]") != ""
+}
+
+func isObserved(mr *object) bool {
+	id := textAt(mr, "status.atProvider.id")
+	return id != "" && id == meta.GetExternalName(mr)
+}
+
+// isManaged reports whether the provider has acted on the MR's present spec, under the MR's own policies.
+func isManaged(mr *object) bool {
+	if !isObserved(mr) || isHeld(mr) {
+		return false
+	}
+	synced := conditionOf(mr, "Synced")
+	return synced.Status == metav1.ConditionTrue && synced.ObservedGeneration == mr.GetGeneration()
+}
+
+func (a *app) awaitObserved(ctx context.Context, part string) {
+	a.awaitPart(ctx, part, "observed", isObserved)
+}
+
+func (a *app) awaitManaged(ctx context.Context, part string) {
+	a.awaitPart(ctx, part, "managed", isManaged)
+}
+
+func (a *app) awaitPart(ctx context.Context, part, state string, is func(*object) bool) {
+	await(ctx, func() error {
+		if !is(a.mrs(ctx)[part]) {
+			return fmt.Errorf("%s is not %s: %s", part, state, a.recoverable(ctx).Message)
+		}
+		return nil
+	})
+}
+
+// newWrites returns those since the app was remembered.
+func (a *app) newWrites() []write { return a.cloud.writesTo(a.name)[a.writes:] }
+
+func (a *app) hasNoNewWrites() error {
+	if writes := a.newWrites(); len(writes) > 0 {
+		return fmt.Errorf("more than tags was written to AWS: %v", writes)
+	}
+	return nil
 }
 
 // tagOf returns what is on AWS, as the provider last saw it.
@@ -64,7 +112,7 @@ func (a *app) awaitTag(ctx context.Context, part, key, value string) {
 	})
 }
 
-// wantRestored fails unless the MRs and AWS are as they were remembered.
+// wantRestored fails unless the MRs and AWS are as they were remembered, and only tags were written since.
 func (a *app) wantRestored(ctx context.Context) string {
 	if names := a.settle(ctx); !maps.Equal(names, a.names) {
 		failf("the MRs had %v and now have %v", a.names, names)
@@ -72,6 +120,7 @@ func (a *app) wantRestored(ctx context.Context) string {
 	if ids := a.cloud.ids(a.name); !slices.Equal(ids, a.ids) {
 		failf("AWS had %v and now has %v", a.ids, ids)
 	}
+	check(a.hasNoNewWrites())
 	return fmt.Sprintf("the same ids (%d)", len(a.ids))
 }
 

@@ -39,7 +39,9 @@ func (w *witness) see(mr *object) {
 	defer w.mu.Unlock()
 	slot, name := slotOf(mr), meta.GetExternalName(mr)
 	w.latest[slot] = name
-	if want := w.expected[slot]; want != "" && name != want {
+	// Where the MR's name is the id, the provider copies it before it first calls AWS.
+	isYetToBeCopied := name == "" && asManaged(mr).kind().idPrefix == "" && mr.GetName() == w.expected[slot]
+	if want := w.expected[slot]; want != "" && name != want && !isYetToBeCopied {
 		w.wrong = append(w.wrong, fmt.Sprintf("%s showed %q in place of %q", slot, name, want))
 	}
 	if w.forbidden[name] && !meta.WasDeleted(mr) {

@@ -1,4 +1,4 @@
-# As much of a provider's CRD as server-side apply cares about: the tags are a granular map.
+# As much of a provider's CRD as server-side apply cares about: the policies' default, and which fields merge.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: $PLURAL.$GROUP}
@@ -7,7 +7,7 @@ spec:
   scope: $SCOPE
   names: {kind: $KIND, plural: $PLURAL, categories: [$CATEGORY]}
   versions:
-  - name: v1beta1
+  - name: $VERSION
     served: true
     storage: true
     subresources: {status: {}}
@@ -19,9 +19,16 @@ spec:
             type: object
             x-kubernetes-preserve-unknown-fields: true
             properties:
+              managementPolicies: {type: array, items: {type: string}, default: ["*"]}
               forProvider:
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
                   tags: {type: object, additionalProperties: {type: string}, x-kubernetes-map-type: granular}
+                  vpcSecurityGroupIds: {type: array, items: {type: string}, x-kubernetes-list-type: set}
+                  vpcConfig:
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                    properties:
+                      subnetIds: {type: array, items: {type: string}, x-kubernetes-list-type: set}
           status: {type: object, x-kubernetes-preserve-unknown-fields: true}

@@ -6,7 +6,14 @@ spec:
   names: {kind: XStack, plural: xstacks}
   claimNames: {kind: Stack, plural: stacks}
   versions:
-  - {name: v1, served: true, referenceable: true, schema: {openAPIV3Schema: {type: object}}}
+  - name: v1
+    served: true
+    referenceable: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          status: {type: object, properties: {ids: {type: object, additionalProperties: {type: string}}}}
 ---
 apiVersion: apiextensions.crossplane.io/v1
 kind: CompositeResourceDefinition
