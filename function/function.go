@@ -110,7 +110,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	case !isFatal:
 		patch.NoteHolds(rsp, resolved.Decisions, holds.Plans)
 	}
-	rsp.Meta.Ttl = durationpb.New(ttlOf(resolved.Decisions, holds.Plans, rounds.Evidence, review.NewsIn))
+	rsp.Meta.Ttl = durationpb.New(ttlOf(&s.XR, resolved.Decisions, holds.Plans, rounds.Evidence, review))
 	return rsp, nil
 }
 

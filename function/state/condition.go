@@ -38,6 +38,15 @@ func readCondition(xr object.Object) Condition {
 	return Condition{}
 }
 
+func readBreakerOpened(xr object.Object) string {
+	for _, c := range xr.At("status").Objects("conditions") {
+		if c.Text("type") == "Responsive" && c.Text("status") == "False" {
+			return c.Text("lastTransitionTime")
+		}
+	}
+	return ""
+}
+
 // FalseCondition is the condition for resources that are at risk.
 func (s *State) FalseCondition(reason problem.Reason, atRisk *problem.Findings) Condition {
 	message := fmt.Sprintf("%s may not come back after a rebuild. %s", problem.CountResources(atRisk.Count()), atRisk.WithCommands(s.XR.Target()))

@@ -53,6 +53,8 @@ type XR struct {
 	Regions []string
 	// Condition is the Recoverable condition that it shows.
 	Condition Condition
+	// BreakerOpened is when Crossplane's circuit breaker began to drop its events, in RFC 3339. It is empty while that is closed.
+	BreakerOpened string
 	// Missing means that the audit was not given the XR, and knows only what its MRs show.
 	Missing bool
 }
@@ -74,6 +76,7 @@ func readXR(o object.Object, ancestors ancestry, in *v1beta1.Input) XR {
 		MRLabels:        labelsOfMRs(o),
 		Regions:         regionsIn(o.At("spec")),
 		Condition:       readCondition(o),
+		BreakerOpened:   readBreakerOpened(o),
 	}
 	if len(xr.Overrides.Create) > 0 {
 		xr.Waivers = append(xr.Waivers, Waiver{stored.AnnotationCreate, xr.Ref})

@@ -1,0 +1,3 @@
+reason: Creating
+lacks:
+- aws-importer.fn.wellhub.cloud/held
