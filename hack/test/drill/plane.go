@@ -38,9 +38,11 @@ func (d *drill) startPlane(ctx context.Context) {
 	d.plane, err = os.MkdirTemp(d.dir, "plane")
 	check(err)
 	d.startKubernetes(ctx)
-	policy, err := os.ReadFile("example/install/overrides-policy.yaml")
-	check(err)
-	d.apply(ctx, string(policy))
+	for _, file := range []string{"example/install/overrides-policy.yaml", "example/install/stale-apply-policy.yaml"} {
+		policy, err := os.ReadFile(file)
+		check(err)
+		d.apply(ctx, string(policy))
+	}
 	d.installProviderCRDs(ctx)
 	d.installCrossplane(ctx)
 

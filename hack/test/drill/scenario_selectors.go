@@ -41,9 +41,28 @@ func selectorsWithinAnXR(ctx context.Context, d *drill) string {
 	a := d.newClaim("selecting", selecting...)
 	a.launch(ctx)
 	a.awaitItems(ctx, "db", fieldGroups, len(threeGroups))
-	a.rebuild(ctx)
-	a.deleteMRs(ctx, inAllGroups, inAnyGroup)
-	return a.wantRestored(ctx) + " and no write, for a list and for one of three, with the XR and alone"
+	return a.rebuild(ctx) + " and no write, for a list and for one of three"
+}
+
+// deletedMidway takes an MR away after Crossplane has observed it, and before the apply. It needs stale-apply-policy.yaml.
+func deletedMidway(ctx context.Context, d *drill) string {
+	a := d.newApp("midway", selecting...)
+	a.launch(ctx)
+	lose := func(part string) {
+		mr := a.mrs(ctx)[part]
+		check(d.client.Delete(ctx, mr))
+		d.awaitGone(ctx, []*object{mr})
+	}
+	// The lookup for one lost MR keeps the function busy while the other goes.
+	trigger := func() {
+		a.pause(ctx)
+		lose("db")
+		a.resume(ctx)
+	}
+	d.cloud.duringACall(ctx, trigger, func() { lose("rule") })
+	a.awaitEvent(ctx, "ComposeResources", "deleted after Crossplane observed it")
+	a.nudge(ctx) // Crossplane 1 doesn't see an MR go.
+	return "the stale apply was refused; then " + a.wantRestored(ctx) + " and no write"
 }
 
 func selectorInsideABlock(ctx context.Context, d *drill) string {

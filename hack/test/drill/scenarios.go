@@ -49,6 +49,7 @@ var scenarios = []scenario{
 	{name: "a selector of a later stage", run: selectorFromALaterStage},
 	{name: "a selector inside a block", run: selectorInsideABlock},
 	{name: "a list filled in by the Composition", run: listFilledIn},
+	{name: "an MR deleted during a reconcile", run: deletedMidway},
 	{name: "100 rebuilds with selectors", run: hundredRebuilds},
 
 	{name: "a difference, and its accept", run: differenceAccepted},
