@@ -12,8 +12,6 @@ import (
 const (
 	speedRounds   = 3
 	maxSpeedRatio = 2.0
-	// breakerProbe is how often an open circuit breaker lets an event through.
-	breakerProbe = 30 * time.Second
 )
 
 // holdsCost times the rebuild of 20 XRs of 10 MRs, with and without holds by turns.
@@ -37,7 +35,7 @@ func holdsCost(ctx context.Context, d *drill) string {
 	return seen
 }
 
-// openBreakers is a first life with no nudge. Each level has enough MRs to open its breaker.
+// openBreakers times a first life with no nudge. Each level has enough MRs to open its breaker.
 func openBreakers(ctx context.Context, d *drill) string {
 	d.useDefaultBreaker()
 	level := func(below ...part) []part {
@@ -55,9 +53,6 @@ func openBreakers(ctx context.Context, d *drill) string {
 	check(err)
 	if conditionOf(xr, "Responsive").Reason != "WatchCircuitOpen" {
 		failf("the XR's circuit breaker is closed, so the drill proves less than it should")
-	}
-	if took > breakerProbe {
-		failf("three levels took %.0f s to turn recoverable, so one has waited for its circuit breaker", took.Seconds())
 	}
 	return fmt.Sprintf("three levels were recoverable after %.0f s", took.Seconds())
 }

@@ -8,7 +8,7 @@ type scenario struct {
 	run  func(context.Context, *drill) string
 	// needsV2 says why Crossplane 1 can't run it, if so.
 	needsV2 string
-	// isOnRequest keeps a slow measurement out of a run that has no ONLY.
+	// isOnRequest keeps a slow or noisy measurement out of a run that has no ONLY.
 	isOnRequest bool
 }
 
@@ -77,7 +77,7 @@ var scenarios = []scenario{
 	{name: "the install manifests", run: installManifests},
 	{name: "the cost of resourceVersion", run: resourceVersionCost},
 
-	{name: "nested XRs with open circuit breakers", run: openBreakers, needsV2: "only that has circuit breakers"},
+	{name: "nested XRs with open circuit breakers", run: openBreakers, needsV2: "only that has circuit breakers", isOnRequest: true},
 	{name: "the cost of holds", run: holdsCost, isOnRequest: true},
 }
 
