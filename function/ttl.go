@@ -15,7 +15,7 @@ const (
 	// Crossplane's circuit breaker drops the events of an XR whose MRs change often, as they do in a restore.
 	// So a hold asks to be looked at again soon, until the MR is so old that it must be waiting for a person.
 	holdTTL, eagerFor = 5 * time.Second, 10 * time.Minute
-	
+
 	// An open breaker lets one event through every 30 s, for five minutes. Meanwhile an XR that is not yet recoverable
 	// waits for this part of the time since it opened. That is about 45 reconciles in the eight minutes until the TTL is the default.
 	breakerBackoff = 8

@@ -16,6 +16,8 @@ var scenarioSubjects = []subject{
 	scenario("rebuild-without-the-step", rebuildWithoutTheStep),
 	scenario("fixed-name", fixedName),
 	scenario("second-scope", secondScope),
+	scenario("same-statement-id", sameStatementID),
+	scenario("same-stream-name", sameStreamName),
 	scenario("restart-during-creation", restartDuringCreation),
 	scenario("restart-without-the-step", restartWithoutTheStep),
 	scenario("no-late-initialize", noLateInitialize),
