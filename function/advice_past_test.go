@@ -76,10 +76,17 @@ var pastCases = []refusalCase{
 		{"If the change is meant", setsAsShown, externalNames{"vpc": "vpc-1", "main": "vpc-2"}},
 	}},
 
+	{"SameTags", "switchover", func(s *site) {
+		const database = "arn:aws:rds:eu-west-1:111122223333:db:orders"
+		s.composeOnly("db", "rds", "Instance")
+		s.add(database, "instance.rds", "db", "db-BLUE")
+		s.add(database+"-old1", "instance.rds", "db", "db-BLUE")
+	}, []way{{"List the ARN", lists("arn:aws:rds:eu-west-1:111122223333:db:orders-old1"), externalNames{"db": "orders"}}}},
+
 	{"CommunityMRWouldDelete", "would delete it", func(s *site) { s.observed["vpc"] = newCommunityMR("ec2", "VPC", "vpc-1", "Delete") }, []way{
 		{"To do that", runsCommand, hasVPC1},
 	}},
-	{"CommunityIDMayDiffer", "may call otherwise", func(s *site) {
+	{"CommunityIDMayDiffer", "may call it otherwise", func(s *site) {
 		s.composeOnly("gateway", "ec2", "VPNGateway")
 		s.observed["gateway"] = newCommunityMR("ec2", "VPNGateway", "vgw-1", "Orphan")
 	}, []way{

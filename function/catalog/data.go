@@ -57,6 +57,7 @@ type facts struct {
 	TakesNoNewRecords []string                  `json:"takesNoNewRecords"`
 	ImportedByName    []string                  `json:"importedByName"`
 	CommunityIDs      []string                  `json:"communityIDs"`
+	OptionalParents   []string                  `json:"optionalParents"`
 	Parents           map[string]Parent         `json:"parents"`
 	MayBeUnlisted     []string                  `json:"mayBeUnlisted"`
 	HarmlessToRepeat  []string                  `json:"harmlessToRepeat"`

@@ -37,3 +37,6 @@ func (k *Kind) describeParent(parent Parent) {
 		k.ParentFields = append(k.ParentFields, reference)
 	}
 }
+
+// IsOptionalParent reports whether a spec may leave the field out for good.
+func IsOptionalParent(field string) bool { return slices.Contains(data().OptionalParents, field) }

@@ -66,3 +66,6 @@ parents:
   user.transfer: {fields: [serverId], inARN: "^transfer:user/([^/]+)/"}
   userdefinedfunction.glue: {fields: [databaseName, catalogId]}
   vpcpeeringconnectionoptions.ec2: {fields: [accepter, requester]}
+
+# A spec may leave these fields out for good. Any other that is missing is taken to be filled in later.
+optionalParents: [accepter, catalogId, cluster, destinationArn, eventBusName, qualifier, requester]

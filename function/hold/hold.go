@@ -133,8 +133,10 @@ func (st *step) ground() string {
 		return was.By
 	case !st.IsYetToStart():
 		return ""
-	case st.Pinned && st.Found != nil, was != nil && st.Pinned:
+	case st.Pinned && (st.Found != nil || st.MeetsNamesake || was != nil):
 		return stored.HeldByPin
+	case st.MeetsNamesake:
+		return stored.HeldByNamesake
 	case was != nil && st.ObservedExternalName != "":
 		return stored.HeldByHand
 	case st.mayNotBeCreated():

@@ -15,8 +15,9 @@ import (
 // judge is the last step of a hold. The provider has reported what AWS has.
 func (st *step) judge() Plan {
 	// A lookup has seen the tags of what it found by them, and import is an operator's word.
+	// But in another parent than the lookup's, the provider has found another resource.
 	isChecked := slices.Contains([]match.Route{match.ByName, match.ByOwner, match.ByImport, match.ByAdoption}, match.Route(st.by))
-	if !isChecked && match.IsAnothers(st.state, st.Resource) {
+	if (!isChecked || st.Kind.HasParent()) && match.IsAnothers(st.state, st.Resource) {
 		plan, live := st.hold(onlyObserve, Anothers, problem.ObservedIsAnothers), st.Observed.SyncedTags
 		plan.Detail = problem.ObservedIsAnothersWith(live.Text(stored.TagScope), live.Text(stored.TagOwner))
 		return plan

@@ -28,7 +28,11 @@ func (m *matcher) conclude(s *search) Decision {
 		// Several routes may have met the same one.
 		foreignARNs := slices.Compact(slices.Sorted(slices.Values(arnsOf(s.foreign))))
 		if taken, ok := first(s.foreign, s.providerWouldTake); ok {
-			return refused(s.Resource, problem.WouldTakeOver(taken.ARN)).restingOn(foreignARNs, true)
+			refusal := problem.WouldTakeOver(taken.ARN)
+			if s.mayBeInOtherParent(taken) {
+				refusal = refusal.UnlessParentDiffers(s.Kind.ParentFields[0].Field)
+			}
+			return refused(s.Resource, refusal).restingOn(foreignARNs, true)
 		}
 		return m.concludeNotFound(s).restingOn(foreignARNs, true).havingFoundNothing()
 	}
@@ -86,7 +90,9 @@ func (m *matcher) concludeFound(s *search) Decision {
 	}
 	found := best(s.matches)
 	name := cmp.Or(found.likelyExternalName(), s.Name)
-	if (s.Kind.ImportedByRevision || s.Kind.ImportedByName) && found.NameInARN != "" {
+	// After a switchover, the id in the tag may be that of the retired database, which is now ignored.
+	sharesItsTag := s.Kind.AnnotatedByName && slices.ContainsFunc(s.ignored, func(other Match) bool { return other.Tags.ExternalName == name })
+	if (s.Kind.ImportedByRevision || s.Kind.ImportedByName || sharesItsTag) && found.NameInARN != "" {
 		name = found.NameInARN
 	}
 	return Decision{Resource: s.Resource, Outcome: Imported, ExternalName: name, Route: s.route, Found: &found}
@@ -207,8 +213,10 @@ func (m *matcher) doubtOfName(s *search) *problem.Problem {
 	arnWillDo := one.NameInARN != "" && (m.Input.OnMissingTag == v1beta1.UseARN || wasCreatedFor(s.Resource, one) || isSurelyOurs)
 	nameWillDo := isSurelyOurs && s.providerWouldTake(one)
 	switch {
-	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees), s.cannotTellItsMatchesApart():
+	case len(s.matches) > 1 && slices.ContainsFunc(s.matches, disagrees):
 		return problem.SeveralMatches(arnsOf(s.matches))
+	case s.cannotTellItsMatchesApart():
+		return problem.SameTags(arnsOf(s.matches))
 	case one.Tags.ExternalName == "" && !arnWillDo && !nameWillDo:
 		return problem.MissingTag(one.ARN, one.NameInARN != "", s.providerWouldTake(one))
 	}

@@ -97,7 +97,7 @@ func (m *matcher) decideAll() []Decision {
 		decisions[i] = m.decideByTags(r, m.searches[r])
 	}
 	steps := []func([]Decision) []Decision{
-		m.withSteeredCarriers, m.withRecords, m.withPartners, m.withSteeredRecords,
+		m.withSteeredCarriers, m.withRecords, m.withPartners, m.withSteeredRecords, m.withCommunityMRs,
 		m.withProofOfNew, withLostNames, m.withGivenNames, m.withOneMREach, m.withHolderCheck,
 	}
 	for _, next := range steps {

@@ -42,6 +42,8 @@ type Decision struct {
 	Foreign bool
 	// FoundNothing means that every route it has tried so far was complete, and had no match.
 	FoundNothing bool
+	// MeetsNamesake means that another scope or namespace has its name, perhaps in another parent.
+	MeetsNamesake bool
 	// Found is the match that was imported, or that has a pinned resource's tags.
 	Found *Match
 	// Replaces is the external name of the deleted resource that a new one takes the place of.

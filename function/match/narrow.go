@@ -19,7 +19,7 @@ func (m *matcher) narrow(s *search, listed []tagging.Resource) []Match {
 	var matches []Match
 	for _, resource := range listed {
 		switch found := newMatch(m.State, s.Kind, resource); {
-		case s.Kind.IsCopy(found.ARN), s.Parent.AgainstARN(s.Kind, found.ARN) == state.Other:
+		case s.Kind.IsCopy(found.ARN), m.isInOtherParent(s, found):
 		case s.Pinned && !found.hasExternalName(s.DesiredExternalName):
 			if !m.isForeign(s, found) && !m.isIgnored(s, found) {
 				s.unpinned = append(s.unpinned, found)

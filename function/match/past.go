@@ -29,6 +29,8 @@ func (m *matcher) withProofOfNew(proposed []Decision) []Decision {
 		if !m.needsProof(d) {
 			continue
 		}
+		d.MeetsNamesake = p.meetsNamesake(d)
+		decisions[i] = d
 		if sign := p.signOf(d); sign != nil {
 			decisions[i] = refused(d.Resource, m.asSet(sign)).restingOn(d.ARNs, d.Foreign).havingFoundNothing()
 		}
@@ -61,7 +63,7 @@ func (p *past) signOf(d Decision) *problem.Problem {
 		return nil
 	}
 	signs := []func(Decision) *problem.Problem{
-		p.twin, p.clusterScopedOwner, p.otherAPIScope, p.stray, p.otherEnd, p.halfAMove, p.outlivedKey, p.unknownAccount,
+		p.twin, p.clusterScopedOwner, p.otherAPIScope, p.stray, p.communityStray, p.otherEnd, p.halfAMove, p.outlivedKey, p.unknownAccount,
 	}
 	for _, sign := range signs {
 		if found := sign(d); found != nil {

@@ -37,10 +37,6 @@ func (m *matcher) steer(d Decision) Decision {
 	if old := m.formerMR(d.Resource); isOpen && old != nil {
 		d, isOpen = m.takeOverFrom(old, d.Resource), false
 	}
-	if isOpen && d.Community != nil {
-		d = m.takeOverFromCommunity(d)
-		isOpen = d.Outcome == New || d.FoundNothing
-	}
 	mayBeFormerOwners := overrides.Formerly != "" && d.FoundNothing && !d.NamesItself()
 	switch wanted := m.ImportOf(d.Resource); {
 	case wanted != "":

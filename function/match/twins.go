@@ -29,7 +29,7 @@ func (p *past) twin(d Decision) *problem.Problem {
 // a proof of ownership than a metadata.name is, so otherScopes and create don't get past this.
 func (p *past) pinnedToAnothers(d Decision) *problem.Problem {
 	s := p.searches[d.Resource]
-	if s == nil {
+	if s == nil || d.MeetsNamesake {
 		return nil
 	}
 	var traces []trace
@@ -63,17 +63,18 @@ func (p *past) isUnannounced(t trace) bool {
 
 // nameInOtherScopesRecord is for a role with a fixed name. AWS lists no roles, so only a record can show that another
 // scope has that name, and the provider would take the role over. Where our own record has the name too, the two share it already.
-// A record shows no parent, so it says nothing of a name that is unique only within one, such as a role's policy's.
 func (p *past) nameInOtherScopesRecord(d Decision) *problem.Problem {
+	if d.MeetsNamesake || !p.isInOtherScopesRecord(d) {
+		return nil
+	}
+	return problem.WouldTakeOver(d.IDOnAWS())
+}
+
+func (p *past) isInOtherScopesRecord(d Decision) bool {
 	key, name := stored.RecordKey(d.ID), d.IDOnAWS()
 	hasName := func(t trace) bool { return stored.DecodeRecord(t.Tags.Records[key]) == name }
-	if len(p.twins) == 0 || d.Kind.HasParent() || !d.Policies().Allow("Update") || slices.ContainsFunc(p.ours, hasName) {
-		return nil
-	}
-	if p.firstAlive(keep(p.twins, hasName)) == nil {
-		return nil
-	}
-	return problem.WouldTakeOver(name)
+	isAtStake := name != "" && len(p.twins) > 0 && d.Policies().Allow("Update")
+	return isAtStake && !slices.ContainsFunc(p.ours, hasName) && p.firstAlive(keep(p.twins, hasName)) != nil
 }
 
 // clusterScopedOwner is for a tenant's XR that has met what a cluster-scoped XR owned, by its name or through migrateFrom.

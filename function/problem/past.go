@@ -202,12 +202,12 @@ func CommunityMRWouldDelete(externalName string, old object.Ref) *Problem {
 	}
 }
 
-// CommunityIDMayDiffer is for such a move between kinds that may not have the same external names.
+// CommunityIDMayDiffer is for such a move where the old external name can't simply be carried over.
 func CommunityIDMayDiffer(externalName string) *Problem {
 	return &Problem{
 		Code: "CommunityIDMayDiffer",
-		Finding: fmt.Sprintf("it would be new, but the community provider's MR under its key has %s, which this kind may call otherwise",
-			Quote(externalName)),
+		Finding: fmt.Sprintf("it would be new, but the community provider's MR under its key has %s. That is not carried over "+
+			"if this kind may call it otherwise, if that MR only observed, or if the ProviderConfigs have other names", Quote(externalName)),
 		Fix:    "To take that one over, " + fixImport + needsOverrides,
 		Remedy: remedyCreate,
 	}

@@ -115,6 +115,15 @@ func SeveralMatches(arns []string) *Problem {
 	}
 }
 
+// SameTags doesn't offer to remove one's tags: the other's would still have an id that may be the wrong one's.
+func SameTags(arns []string) *Problem {
+	return &Problem{
+		Code:    "SameTags",
+		Finding: "several resources match, with the same tags, as after a blue/green switchover: " + listARNs(arns),
+		Fix:     "List the ARN of the retired one in " + fixIgnore,
+	}
+}
+
 // SeveralRecords is for copies of a record that disagree.
 func SeveralRecords(externalNames []string) *Problem {
 	return &Problem{

@@ -18,7 +18,7 @@ var (
 	AwaitsParent = &Problem{
 		Code:    "AwaitsParent",
 		Finding: "its name is unique only within its parent, and another resource has that name",
-		Fix:     "Wait for the provider to resolve its reference or selector; if that lasts, see the MR's Synced condition",
+		Fix:     "Wait for its spec to name the parent; if that lasts, see the MR's Synced condition",
 	}
 	// NameLost is also the condition's risk.
 	NameLost = &Problem{
@@ -43,3 +43,19 @@ var (
 // CarrierKindMissing is the warning for carrier: SSMParameter in a cluster with no such kind.
 const CarrierKindMissing = "No carrier was added, because the cluster has no kind Parameter of provider-aws-ssm. " +
 	"Install that provider and activate the kind, or set carrier: None."
+
+// UnlessParentDiffers is for a namesake that only a hold could wait for. It takes the field that names the parent.
+func (p *Problem) UnlessParentDiffers(field string) *Problem {
+	unsure := *p
+	unsure.Fix = "If it is in another parent, give " + field + " a value in the Composition, or set onImport: Observe. " + p.Fix
+	return &unsure
+}
+
+// CommunityMRStillRuns is the warning for an import from an MR that Crossplane will leave as it is.
+func CommunityMRStillRuns(name string) *Problem {
+	return &Problem{
+		Code:    "CommunityMRStillRuns",
+		Finding: "the community provider's MR " + Quote(name) + " still manages it too",
+		Fix:     "Delete that MR, which keeps its resource",
+	}
+}

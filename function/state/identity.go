@@ -12,7 +12,8 @@ import (
 //
 // An external name is unique for its kind, account and region, and for some kinds only within a parent: two Lambda
 // functions may each have the permission AllowAPIGateway. The spec gives the parent as a value, a reference or a
-// selector, and the last two have no value until the provider has resolved them. So there are three answers:
+// selector, and the last two have no value until the provider has resolved them. The Composition may also fill the
+// field in later, from a sibling's status. So there are three answers:
 //
 //	functionName: cart                  functionName: arn:...:function:cart   Same
 //	functionNameRef: {name: cart}       functionNameRef: {name: pay}          Other
@@ -48,15 +49,22 @@ type parentField struct {
 	Reference
 	// controller is the UID of the XR within which MatchController selects.
 	controller string
+	// isOptional means that leaving the field out has a meaning, such as the default event bus.
+	isOptional bool
 }
 
-func readParent(kind *catalog.Kind, forProvider object.Object, controller string) (parent Parent) {
+func readParent(kind *catalog.Kind, spec object.Object, controller string) (parent Parent) {
 	for _, field := range kind.ParentFields {
+		forProvider := spec.At("forProvider")
+		if forProvider[field.Field] == nil && forProvider[field.Ref] == nil && forProvider[field.Selector] == nil {
+			forProvider = spec.At("initProvider")
+		}
 		value := forProvider.Text(field.Field) + strings.Join(slices.Sorted(slices.Values(forProvider.Strings(field.Field))), ",")
 		if len(forProvider.Blocks(field.Field)) > 0 && value == "" {
 			value = "set" // Of a block, only its presence counts.
 		}
-		parent = append(parent, parentField{value, readReference(forProvider, field.Ref, field.Selector), controller})
+		reference := readReference(forProvider, field.Ref, field.Selector)
+		parent = append(parent, parentField{value, reference, controller, catalog.IsOptionalParent(field.Field)})
 	}
 	return parent
 }
@@ -78,11 +86,16 @@ func (p Parent) withResolved(observed Parent, xrUID string) Parent {
 	return resolved
 }
 
-func (f parentField) awaitsValue() bool { return f.value == "" && (f.Name != "" || f.isSelector()) }
+func (f parentField) awaitsValue() bool {
+	return f.value == "" && (f.Name != "" || f.isSelector() || !f.isOptional)
+}
+
+// IsLeftOut reports whether the spec says nothing of the parent that an ARN shows. That may mean the default, or be filled in later.
+func (p Parent) IsLeftOut() bool { return len(p) > 0 && p[0].value == "" && !p[0].awaitsValue() }
 
 func (f parentField) isSelector() bool { return f.MatchController || len(f.MatchLabels) > 0 }
 
-// AwaitsValue reports whether the provider has yet to resolve one of its references.
+// AwaitsValue reports whether one of its fields has no value yet.
 func (p Parent) AwaitsValue() bool { return slices.ContainsFunc(p, parentField.awaitsValue) }
 
 // Against compares the parents of two MRs of one kind.
@@ -99,7 +112,7 @@ func (p Parent) AgainstARN(kind *catalog.Kind, arn string) Sameness {
 	if !isShown || len(p) == 0 {
 		return Same
 	}
-	return p[0].against(parentField{value: value})
+	return p[0].against(parentField{value: value, isOptional: true})
 }
 
 func (f parentField) against(g parentField) Sameness {

@@ -139,7 +139,7 @@ func (mr *MR) readSpec(o object.Object) {
 	mr.HasOnlyCopyOfSecret = mr.Kind.KeepsSecretInCluster(
 		func(field string) bool { return spec.At("forProvider").Text(field) == "true" },
 	)
-	mr.Parent = readParent(mr.Kind, spec.At("forProvider"), mr.ControllerUID)
+	mr.Parent = readParent(mr.Kind, spec, mr.ControllerUID)
 	mr.Secrets = slices.Concat(readSecrets(mr.Kind, spec.At("forProvider")), readSecrets(mr.Kind, spec.At("initProvider")))
 	if pair := mr.Kind.Pair; pair != nil {
 		mr.Requester = readReference(spec.At("forProvider"), pair.Field+"Ref", pair.Field+"Selector")

@@ -15,7 +15,7 @@ import (
 func (s *State) Rebuilt() *State {
 	rebuilt := *s
 	rebuilt.Blocked = s.blockedAfterRebuild()
-	rebuilt.Leaving, rebuilt.Children, rebuilt.XR.Composed = nil, nil, nil
+	rebuilt.Leaving, rebuilt.Children, rebuilt.XR.Composed, rebuilt.UnclaimedCommunityMRs = nil, nil, nil, nil
 	// The MRs that exist now would all be found as holders.
 	rebuilt.Checks.Holder, rebuilt.Objects = false, noMoreAnswers{s.Objects}
 	rebuilt.XR.Ancestors, rebuilt.XR.AwaitsAncestors = nil, false

@@ -54,9 +54,6 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore) && !r.mayEchoItsExternalName()
 		r.Manifests, r.WasHeldEarlier = mr.manifests, mr.wasHeldEarlier
 		s.forgetCorrectedImport(r)
-		if !r.Exists() {
-			r.Community = readCommunityMR(object.Of(observed[mr.key].GetResource()), leaving[mr.want.FormerKey])
-		}
 		s.Resources = append(s.Resources, r)
 	}
 	for key, manifest := range leaving {
@@ -74,6 +71,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	})
 	s.complete()
 	s.forgetNamesFromEarlierRun()
+	s.noteCommunityMRs(req)
 	s.noteChangedScope()
 	return s
 }

@@ -44,6 +44,8 @@ type State struct {
 	Objects ObjectSource
 	// CanAskForSecrets is false unless Crossplane is known to be 2.0 or newer. An older one fails the XR if it is asked for one.
 	CanAskForSecrets bool
+	// UnclaimedCommunityMRs are leaving, and no desired resource takes their place.
+	UnclaimedCommunityMRs []*CommunityMR
 	// CanAskForSchemas means that Crossplane can say whether a kind is installed.
 	CanAskForSchemas bool
 	// AccountsOfMRs has, for each ProviderConfig, the account in which the provider created an observed MR's resource.

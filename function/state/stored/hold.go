@@ -20,6 +20,8 @@ type Hold struct {
 const (
 	// HeldByPin is for an existing resource whose external name the Composition gives.
 	HeldByPin = "pin"
+	// HeldByNamesake is for an MR whose name another scope has, perhaps in another parent.
+	HeldByNamesake = "namesake"
 	// HeldByHand is for an MR that got its external name from outside the pipeline, while it was held in doubt.
 	HeldByHand = "hand"
 	// HeldByFail is for a resource that only the provider can look for, while nothing may be created.

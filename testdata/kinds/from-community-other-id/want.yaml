@@ -1,2 +1,2 @@
 refused:
-- may call otherwise
+- may call it otherwise

@@ -61,3 +61,8 @@ results:
   reason: Imported
   severity: SEVERITY_NORMAL
   target: TARGET_COMPOSITE
+- message: '"data": the community provider''s MR "shop-x7k2p" still manages it too.
+    Delete that MR, which keeps its resource.'
+  reason: ImportedWithHolder
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

@@ -28,7 +28,7 @@ meta:
   ttl: 0s
 results:
 - message: |-
-    Refused 1 resource, so nothing was applied. "jobs": it would be new, but the community provider's MR under its key has "jobs", which this kind may call otherwise. To take that one over, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides).
+    Refused 1 resource, so nothing was applied. "jobs": it would be new, but the community provider's MR under its key has "jobs". That is not carried over if this kind may call it otherwise, if that MR only observed, or if the ProviderConfigs have other names. To take that one over, annotate the XR with aws-importer.fn.wellhub.cloud/import: "<key>=<external name>" (needs allowOverrides).
     If it is really new, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/create=jobs
   reason: Refused
   severity: SEVERITY_FATAL

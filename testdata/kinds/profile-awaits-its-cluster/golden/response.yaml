@@ -47,8 +47,8 @@ requirements:
       matchName: default
 results:
 - message: 'Did not import 1 resource. "jobs": its name is unique only within its
-    parent, and another resource has that name. Wait for the provider to resolve its
-    reference or selector; if that lasts, see the MR''s Synced condition.'
+    parent, and another resource has that name. Wait for its spec to name the parent;
+    if that lasts, see the MR''s Synced condition.'
   reason: NotImported
   severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

@@ -28,10 +28,10 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "db": several resources match:
-    arn:aws:rds:eu-west-1:111122223333:db:orders, arn:aws:rds:eu-west-1:111122223333:db:orders-old1.
-    List the wrong ones in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore,
-    or remove their crossplane tags.'
+- message: 'Refused 1 resource, so nothing was applied. "db": several resources match,
+    with the same tags, as after a blue/green switchover: arn:aws:rds:eu-west-1:111122223333:db:orders,
+    arn:aws:rds:eu-west-1:111122223333:db:orders-old1. List the ARN of the retired
+    one in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -28,9 +28,9 @@ meta:
   ttl: 0s
 results:
 - message: 'Refused 1 resource, so nothing was applied. "model": several resources
-    match: arn:aws:sagemaker:eu-west-1:111122223333:endpoint/blue, arn:aws:sagemaker:eu-west-1:111122223333:endpoint/green.
-    List the wrong ones in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore,
-    or remove their crossplane tags.'
+    match, with the same tags, as after a blue/green switchover: arn:aws:sagemaker:eu-west-1:111122223333:endpoint/blue,
+    arn:aws:sagemaker:eu-west-1:111122223333:endpoint/green. List the ARN of the retired
+    one in the XR''s annotation aws-importer.fn.wellhub.cloud/ignore.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

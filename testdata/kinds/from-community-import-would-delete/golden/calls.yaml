@@ -1,0 +1,12 @@
+- account: "111122223333"
+  filters:
+    crossplane-external-name:
+    - orders
+  region: eu-west-1
+  result: 0 found
+- account: "111122223333"
+  filters:
+    crossplane-owner:
+    - xshop.example.org:shop
+  region: eu-west-1
+  result: 0 found

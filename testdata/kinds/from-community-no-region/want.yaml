@@ -1,0 +1,2 @@
+imports:
+  vpc: vpc-0a1b2c3d

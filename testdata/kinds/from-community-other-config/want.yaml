@@ -1,0 +1,2 @@
+refused:
+- ProviderConfigs have other names

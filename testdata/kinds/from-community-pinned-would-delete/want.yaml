@@ -1,0 +1,2 @@
+refused:
+- would delete it

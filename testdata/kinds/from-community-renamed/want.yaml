@@ -1,0 +1,2 @@
+refused:
+- 'former-key: "vpc"'

@@ -1,0 +1,36 @@
+# Crossplane leaves the old MR in place, and its provider goes on managing the VPC.
+input:
+  scope: prod
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.crossplane.io/v1beta1
+        kind: VPC
+        metadata:
+          name: shop-x7k2p
+          generateName: shop-
+          resourceVersion: '7'
+          annotations:
+            crossplane.io/external-name: vpc-0a1b2c3d
+            crossplane.io/composition-resource-name: vpc
+        spec:
+          deletionPolicy: Orphan
+          forProvider:
+            region: eu-west-1
+desired:
+  resources:
+    vpc:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: VPC
+        spec:
+          forProvider:
+            region: eu-west-1

@@ -1,0 +1,4 @@
+imports:
+  vpc: vpc-0a1b2c3d
+warns:
+- still manages it too

@@ -1,0 +1,2 @@
+has:
+- '"by":"namesake"'

@@ -1,0 +1,2 @@
+refused:
+- give clusterName a value

@@ -1,0 +1,2 @@
+imports:
+  web: shop-7bdc25d1694e

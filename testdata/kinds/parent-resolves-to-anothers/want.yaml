@@ -1,0 +1,3 @@
+reason: Held
+warns:
+- team-a/shop

@@ -1,0 +1,3 @@
+imports:
+  cart-invoke: AllowAPIGateway
+  pay-invoke: AllowAPIGateway

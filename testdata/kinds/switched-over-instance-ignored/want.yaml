@@ -1,0 +1,2 @@
+imports:
+  db: orders
