@@ -25,7 +25,7 @@ test: ## Run the tests (TESTFLAGS=-race)
 	go test $(TESTFLAGS) ./...
 
 update-goldens: ## Rewrite the golden files; read the diff before you commit it
-	go test ./function ./function/audit -run 'TestScenarios|TestReports' -update
+	go test ./function ./function/audit ./function/fill -run 'TestScenarios|TestReports' -update
 
 fuzz: ## Fuzz the audit's reader for a minute
 	go test ./function/audit -run '^$$' -fuzz FuzzReadInventory -fuzztime 1m -fuzzminimizetime 10x

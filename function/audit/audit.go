@@ -1,20 +1,29 @@
-// Package audit says what would come back if the cluster were lost today.
+// Package audit says what would come back if the cluster were lost today, and after a loss, whether it has.
+//
+//	source.go     the cluster or the files, and the settings that come with them
+//	inventory.go  the objects, sorted by what they are
+//	steps.go      each XR's step
+//	findings.go   what one XR's lookups can't show; orphans.go
+//	report.go     the JSON; table.go, groups.go and rows.go print it for people
+//	restore.go    --against; pairing.go, restore_table.go and wait.go
+//	list.go       the list command
 package audit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
-	"function-aws-importer/function"
 	"function-aws-importer/function/aws"
+	"function-aws-importer/function/cluster"
+	"function-aws-importer/function/command"
 	"function-aws-importer/function/rebuild"
 	"function-aws-importer/function/state"
 )
@@ -22,67 +31,65 @@ import (
 // maxInFlight resources fill every call, and are answered well within the timeout.
 const maxInFlight = 1000
 
-// ErrAtRisk means that the audit ran, and found something at risk or unchecked, or a restore that is not done.
-var ErrAtRisk = errors.New("not everything would come back")
+const clearLine = "\r\x1b[K"
 
 // Flags are the audit's own. The tags are for kong.
 type Flags struct {
-	Files       []string          `arg:"" optional:"" name:"file" help:"What 'kubectl get managed,composite,compositions -A -o yaml' (or json) printed. Standard input if there is none, or for -."`
-	Input       string            `placeholder:"FILE" help:"The step's Input, in place of each Composition's."`
-	Credentials map[string]string `placeholder:"NAME=FILE" help:"An INI file that stands in for a step credential."`
-	Region      []string          `placeholder:"REGION" help:"Further regions in which to look for orphans."`
-	Output      string            `short:"o" default:"table" enum:"table,json" help:"table or json."`
-	Forecast    bool              `xor:"question" help:"Say what would come back with the step installed. It needs no AWS access."`
-	Against     *string           `xor:"question" placeholder:"FILE" help:"Say whether all that an earlier JSON report had is restored."`
-	FailOn      string            `default:"unchecked" enum:"unchecked,at-risk" help:"Exit 1 for anything unchecked or worse, or only for what is at-risk."`
-	All         bool              `help:"Show every MR and orphan in the table."`
+	Files    []string      `arg:"" optional:"" name:"file" help:"Files or folders to read in place of the cluster. A pipe, or -, is standard input."`
+	Forecast bool          `xor:"question" help:"Say what would come back with the step installed. It needs no AWS access."`
+	Against  *string       `xor:"question" placeholder:"FILE" help:"Say whether all that an earlier JSON report had is restored."`
+	Wait     bool          `help:"With --against, repeat until the restore is done or only a person can help."`
+	Patience time.Duration `default:"2m" help:"How long --wait goes on while nothing changes."`
+	Output   string        `short:"o" default:"table" enum:"table,json" help:"table or json."`
+	All      bool          `help:"Show every MR and orphan in the table."`
+	FailOn   string        `default:"unchecked" enum:"unchecked,at-risk" help:"Exit 1 for anything unchecked or worse, or only for what is at-risk."`
+	Region   []string      `placeholder:"REGION" help:"Further regions in which to look for orphans."`
+
+	Cluster cluster.Flags     `embed:""`
+	Step    command.StepFlags `embed:""`
 }
 
-// Streams are where the audit reads and writes.
-type Streams struct {
-	In            io.Reader
-	Out, Progress io.Writer
-}
-
-// An audit is one run's input.
+// An audit is one reading of the cluster.
 type audit struct {
 	*inventory
-	flags   Flags
-	options function.Options
-	steps   *steps
+	flags    Flags
+	function *command.Function
+	steps    *steps
+	// assumesScope means that the scope is made up, for a forecast before the install.
+	assumesScope bool
 }
 
 // Run audits the managed resources and prints the report.
-func Run(ctx context.Context, flags Flags, options function.Options, streams Streams) error {
+func Run(ctx context.Context, flags Flags, setup command.Setup) error {
 	if err := checkRegions(flags.Region); err != nil {
 		return err
 	}
-	kept, err := readKeptReport(flags.Against)
-	if err != nil {
-		return fmt.Errorf("--against %q: %w", *flags.Against, err)
-	}
-	settings, err := readSettings(flags.Input, flags.Credentials, options)
+	source, err := newSource(flags, setup)
 	if err != nil {
 		return err
 	}
-	a := &audit{flags: flags, options: options}
-	if a.inventory, err = readInventory(flags.Files, streams.In); err != nil {
-		return err
+	if flags.Wait {
+		if err := source.wait(ctx); err != nil {
+			return err
+		}
 	}
-	a.steps = newSteps(a.inventory, settings, flags.Input != "", options)
-	if err := a.steps.checkCredentialsAreUsed(); err != nil {
-		return err
-	}
-	r, err := a.report(ctx, streams.Progress)
+	// The table of a restore shows nothing that comes from AWS.
+	r, err := source.report(ctx, !flags.Forecast && (flags.Against == nil || flags.Output == "json"))
 	if err != nil {
 		return err
 	}
-	if kept != nil {
-		r.Restore = compareWithKept(kept, r)
-	} else if len(r.Resources)+len(r.XRs) == 0 {
-		return errNoMRs
+	if flags.Output == "json" {
+		err = writeJSON(setup.Out, r)
+	} else {
+		err = r.writeTable(setup.Out, style{showsAll: flags.All, hasColors: setup.HasColors})
 	}
-	return a.print(r, streams.Out)
+	switch {
+	case err != nil:
+		return fmt.Errorf("cannot print the report: %w", err)
+	case r.fails(flags.FailOn == "at-risk"):
+		return command.ErrAtRisk
+	}
+	return nil
 }
 
 func checkRegions(regions []string) error {
@@ -100,42 +107,45 @@ func (a *audit) report(ctx context.Context, progress io.Writer) (*report, error)
 		orphans orphanSearch
 		err     error
 	)
-	if a.flags.Forecast {
+	switch {
+	case a.flags.Forecast:
 		rows = a.forecast()
-	} else if rows, orphans, err = a.askAWS(ctx, progress); err != nil {
-		return nil, err
+	case a.function.Resolver == nil:
+		rows = a.withoutLookups()
+	default:
+		if rows, orphans, err = a.askAWS(ctx, progress); err != nil {
+			return nil, err
+		}
 	}
 	markTwoManagers(rows)
 	r := newReport(slices.AppendSeq(rows, maps.Values(a.unsupported)), a.xrFindings(), orphans)
-	r.Summary.OtherKinds, r.Summary.Forecast, r.Summary.ScopeInTags = a.foreign, a.flags.Forecast, a.missingScope()
+	r.Origin = a.origin(r)
+	r.Summary.OtherKinds, r.Summary.UnreadyXRs = a.foreign, a.countUnreadyXRs()
+	r.Summary.Forecast, r.Summary.AssumesScope, r.Summary.ScopeInTags = a.flags.Forecast, a.assumesScope, a.missingScope()
 	return r, nil
 }
 
-func (a *audit) print(r *report, out io.Writer) error {
-	var err error
-	if a.flags.Output == "json" {
-		err = writeJSON(out, r)
-	} else {
-		err = r.writeTable(out, a.flags.All)
+// withoutLookups gives rows that say which MR has which resource. Their verdicts mean nothing.
+func (a *audit) withoutLookups() (rows []rebuild.Row) {
+	for _, siblings := range state.Siblings(a.managed) {
+		rows = append(rows, a.steps.ofMRs(siblings).AuditWithoutStep(siblings)...)
 	}
-	switch {
-	case err != nil:
-		return fmt.Errorf("cannot print the report: %w", err)
-	case r.fails(a.flags.FailOn == "at-risk"):
-		return ErrAtRisk
-	}
-	return nil
+	return rows
 }
 
 func (a *audit) forecast() []rebuild.Row {
 	f, groups := rebuild.NewForecast(a.steps.cluster), state.Siblings(a.managed)
 	xrs := make([]*rebuild.ForecastXR, len(groups))
 	for i, siblings := range groups {
-		xrs[i] = f.Add(siblings, a.steps.ofMR(siblings[0]).Settings)
+		xrs[i] = f.Add(siblings, a.steps.ofMRs(siblings).Settings)
 	}
 	var all []rebuild.Row
 	for i, siblings := range groups {
-		all = append(all, a.steps.ofMR(siblings[0]).label(f.Rows(xrs[i]))...)
+		if step := a.steps.ofMRs(siblings); step.outOfReach != nil {
+			all = append(all, step.withoutFunction(siblings)...)
+		} else {
+			all = append(all, step.label(f.Rows(xrs[i]))...)
+		}
 	}
 	return all
 }
@@ -145,7 +155,7 @@ func (a *audit) askAWS(ctx context.Context, progress io.Writer) ([]rebuild.Row, 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	listed := make(chan []placeListing, 1)
-	go func() { listed <- a.orphanPlaces().listAll(ctx, a.options.Resolver.Timeout) }()
+	go func() { listed <- a.orphanPlaces().listAll(ctx, a.function.Resolver.Timeout) }()
 	rows, err := a.rehearse(ctx, progress)
 	if err != nil {
 		return nil, orphanSearch{}, err
@@ -162,7 +172,6 @@ func (a *audit) rehearse(ctx context.Context, progress io.Writer) ([]rebuild.Row
 		mu  sync.Mutex
 		all []rebuild.Row
 	)
-	const clearLine = "\r\x1b[K"
 	defer func() { _, _ = fmt.Fprint(progress, clearLine) }()
 
 	work, ctx := errgroup.WithContext(ctx)
@@ -175,7 +184,7 @@ func (a *audit) rehearse(ctx context.Context, progress io.Writer) ([]rebuild.Row
 		}
 		work.Go(func() error {
 			defer inFlight.Release(weight)
-			rows, err := a.steps.ofMR(siblings[0]).rehearse(ctx, siblings)
+			rows, err := a.steps.ofMRs(siblings).rehearse(ctx, siblings)
 			mu.Lock()
 			defer mu.Unlock()
 			all = append(all, rows...)

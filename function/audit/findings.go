@@ -24,25 +24,22 @@ type xrFinding struct {
 	Verdict     rebuild.Verdict `json:"verdict"`
 	Reason      string          `json:"reason"`
 	Fix         string          `json:"fix"`
+
+	// isPassing means that a retry may be all that it takes.
+	isPassing bool
 }
 
 func (a *audit) xrFindings() []xrFinding {
-	findings, given := []xrFinding{}, map[string]bool{}
-	for _, mr := range a.managed {
-		given[mr.Ref().String()] = true
-	}
-	for ref := range a.unsupported {
-		given[ref] = true
-	}
+	findings := []xrFinding{}
 	for _, o := range a.xrs {
 		step := a.steps.ofXR(o)
 		xr := a.steps.cluster.ReadXR(o, step.Settings.Input)
 		verdict, why := rebuild.WouldBeRefused, problem.XRIsRefused(xr.Condition.Reason, whyNotSynced(o))
-		if why == nil && state.ComposesAWSMRs(o) && lacksAnMR(o, given) {
+		if why == nil && state.ComposesAWSMRs(o) && a.lacksAnMR(o) {
 			verdict, why = rebuild.Unchecked, problem.MRsNotInInput
 		}
 		if why != nil {
-			findings = append(findings, xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, why.Fix})
+			findings = append(findings, xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, why.Fix, why.Passing})
 		}
 	}
 	slices.SortFunc(findings, func(a, b xrFinding) int { return strings.Compare(a.XR, b.XR) })
@@ -50,27 +47,26 @@ func (a *audit) xrFindings() []xrFinding {
 }
 
 // lacksAnMR shows a partial input, as kubectl prints when it may not list one of the kinds.
-func lacksAnMR(xr object.Object, given map[string]bool) bool {
+func (a *audit) lacksAnMR(xr object.Object) bool {
 	refs := slices.Concat(xr.At("spec").Objects("resourceRefs"), xr.At("spec", "crossplane").Objects("resourceRefs"))
 	return slices.ContainsFunc(refs, func(o object.Object) bool {
 		ref := object.Ref{APIVersion: o.Text("apiVersion"), Kind: o.Text("kind"), Name: o.Text("name")}
 		ref.Namespace = cmp.Or(o.Text("namespace"), xr.Ref().Namespace)
-		return (catalog.Lookup(ref.APIVersion, ref.Kind) != nil || state.IsCommunityMR(ref)) && !given[ref.String()]
+		isGiven := a.seen[ref.String()] != nil || a.unsupported[ref.String()].MR != nil
+		return (catalog.Lookup(ref.APIVersion, ref.Kind) != nil || state.IsCommunityMR(ref)) && !isGiven
 	})
 }
 
 // whyNotSynced returns the message of the XR's Synced condition if that is false.
 func whyNotSynced(xr object.Object) string {
-	for _, c := range xr.At("status").Objects("conditions") {
-		if c.Text("type") == "Synced" && c.Text("status") == "False" {
-			return c.Text("message")
-		}
+	if synced := xr.Condition("Synced"); synced.Text("status") == "False" {
+		return synced.Text("message")
 	}
 	return ""
 }
 
-// A managedResource is one AWS resource, told by its ARN, or else by the remaining fields and its parent.
-type managedResource struct{ kind, arn, externalName, providerConfig, region string }
+// A managedResource is one AWS resource, told by its ARN, or else by the remaining fields.
+type managedResource struct{ kind, arn, externalName, parent, providerConfig, region string }
 
 // markTwoManagers finds MRs, of any XRs and either API scope, that manage one AWS resource.
 func markTwoManagers(rows []rebuild.Row) {
@@ -84,8 +80,12 @@ func markTwoManagers(rows []rebuild.Row) {
 			id := managedResource{kind: mr.Kind.Name, arn: mr.ARN}
 			managers[id] = append(managers[id], row)
 		}
-		if mr.Kind.Strategy != catalog.FromSpec {
-			id := managedResource{kind: mr.Kind.Name, externalName: row.ExternalName, providerConfig: cmp.Or(mr.ProviderConfigRef.Name, "default"), region: mr.Region}
+		// An MR whose parent has no value yet manages nothing so far.
+		if parent := mr.Parent.Key(); mr.Kind.Strategy != catalog.FromSpec && parent != "" {
+			id := managedResource{
+				kind: mr.Kind.Name, externalName: row.ExternalName, parent: parent,
+				providerConfig: cmp.Or(mr.ProviderConfigRef.Name, "default"), region: mr.Region,
+			}
 			managers[id] = append(managers[id], row)
 		}
 	}
@@ -95,10 +95,7 @@ func markTwoManagers(rows []rebuild.Row) {
 			arns[row.OwnARN] = true
 		}
 		for _, row := range group {
-			isShared := slices.ContainsFunc(group, func(other *rebuild.Row) bool {
-				return other != row && other.MR.Parent.Against(row.MR.Parent) != state.Other
-			})
-			if isShared && len(arns) <= 2 && (row.IsSafe() || row.Verdict == rebuild.Unchecked) {
+			if len(group) > 1 && len(arns) <= 2 && (row.IsSafe() || row.Verdict == rebuild.Unchecked) {
 				row.Overrule(rebuild.WouldBeRefused, problem.TwoManagers)
 			}
 		}
@@ -109,12 +106,9 @@ func markTwoManagers(rows []rebuild.Row) {
 func (a *audit) missingScope() string {
 	scopes := map[string]bool{}
 	for _, mr := range a.managed {
-		if scope := mr.Tags.Text(stored.TagScope); scope != "" && a.steps.ofMR(mr).Settings.Input.Scope == "" {
+		if scope := mr.Tags.Text(stored.TagScope); scope != "" && a.steps.ofXR(a.steps.cluster.XROf(mr)).Settings.Input.Scope == "" {
 			scopes[scope] = true
 		}
 	}
-	if len(scopes) != 1 {
-		return ""
-	}
-	return slices.Collect(maps.Keys(scopes))[0]
+	return only(slices.Collect(maps.Keys(scopes)))
 }

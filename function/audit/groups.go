@@ -69,55 +69,17 @@ func writeProblem(out *bytes.Buffer, number int, mrs []rebuild.Row) {
 		fmt.Fprintf(out, "    For %s, and alike for the others:\n", printable(mrs[0].Name))
 	}
 	fmt.Fprintf(out, "    %s\n", noteOn(mrs[0]))
-	writeByXR(out, mrs, false, func(mr rebuild.Row) (string, string) {
-		return shortXR(mr.XR), rebuild.KindName(mr.Kind) + "/" + mr.Name
-	})
-}
-
-// writeByXR gives a line to each of the first XRs. The function returns an item's XR and its own name.
-func writeByXR[T any](out *bytes.Buffer, items []T, all bool, namesOf func(T) (xr, name string)) {
-	xrs := groupBy(items, func(item T) string { xr, _ := namesOf(item); return xr })
+	xrs := groupBy(mrs, func(mr rebuild.Row) string { return shortXR(mr.XR) })
 	slices.Sort(xrs.keys)
 	for i, xr := range xrs.keys {
-		if i == maxShown && !all {
+		if i == maxShown {
 			fmt.Fprintf(out, "    ... and %s more; --all shows them\n", count(len(xrs.keys)-i, "XR"))
 			return
 		}
 		var names []string
-		for _, item := range xrs.items[xr] {
-			_, name := namesOf(item)
-			names = append(names, name)
+		for _, mr := range xrs.items[xr] {
+			names = append(names, rebuild.KindName(mr.Kind)+"/"+mr.Name)
 		}
-		fmt.Fprintf(out, "    %s: %s\n", printable(cmp.Or(xr, "no XR known")), some(names, all))
+		fmt.Fprintf(out, "    %s: %s\n", printable(cmp.Or(xr, "no XR known")), some(names, false))
 	}
-}
-
-// writeRestore tells each status and way out once.
-func writeRestore(out *bytes.Buffer, rows []restoreRow, all bool) {
-	groups := groupBy(rows, func(r restoreRow) string { return r.Status + " " + r.Fix })
-	counts := map[string]int{}
-	for _, key := range slices.Sorted(slices.Values(groups.keys)) {
-		group := groups.items[key]
-		if counts[group[0].Status] += len(group); group[0].Status == restored && !all {
-			continue
-		}
-		fmt.Fprintf(out, "%s: %s\n", group[0].Status, count(len(group), "resource"))
-		writeByXR(out, group, all, func(r restoreRow) (string, string) {
-			name := fmt.Sprintf("%s (%s)", cmp.Or(r.Key, r.Name), cmp.Or(r.ExternalName, "no external name"))
-			if r.Now != "" {
-				name = fmt.Sprintf("%s (%s, now %s)", cmp.Or(r.Key, r.Name), r.ExternalName, r.Now)
-			}
-			return r.lastingName(), name
-		})
-		if group[0].Fix != "" {
-			fmt.Fprintf(out, "    Fix: %s\n", printable(group[0].Fix))
-		}
-		out.WriteString("\n")
-	}
-	verdict := "The restore is not done: keep onNotFound: Fail."
-	if counts[restored] == len(rows) {
-		verdict = "The restore is done: onNotFound: Fail may be lifted."
-	}
-	fmt.Fprintf(out, "%d of %d restored, %d replaced, %d refused, %d missing. %s\n",
-		counts[restored], len(rows), counts[replaced], counts[refused], counts[missing], verdict)
 }

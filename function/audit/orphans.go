@@ -39,6 +39,8 @@ type scopedPlace struct {
 type places struct {
 	list []scopedPlace
 	seen map[scopeIn]bool
+	// takesAnyScope means that with no scope, all that has one is listed.
+	takesAnyScope bool
 }
 
 // A quota is what AWS counts calls by.
@@ -56,7 +58,7 @@ func (p *places) add(r *rebuild.Auditor, at rebuild.Place, isOptional bool) {
 	if p.seen == nil {
 		p.seen = map[scopeIn]bool{}
 	}
-	if key.scope != "" && aws.IsRegion(at.Region) && !p.seen[key] {
+	if (key.scope != "" || p.takesAnyScope) && aws.IsRegion(at.Region) && !p.seen[key] {
 		p.seen[key], p.list = true, append(p.list, scopedPlace{r, at, isOptional})
 	}
 }
@@ -66,7 +68,7 @@ func (a *audit) orphanPlaces() *places {
 	var p places
 	regions, hasMRs := slices.Clone(a.flags.Region), map[string]bool{}
 	for _, siblings := range state.Siblings(a.managed) {
-		step := a.steps.ofMR(siblings[0])
+		step := a.steps.ofMRs(siblings)
 		for _, at := range step.Places(siblings) {
 			if !aws.IsRegion(at.Region) {
 				continue
@@ -115,7 +117,7 @@ func (p *places) listAll(ctx context.Context, timeout time.Duration) []placeList
 		all.Go(func() {
 			for _, l := range inTurn {
 				ctx, cancel := context.WithTimeout(ctx, orphanTimeouts*timeout)
-				l.holdings, l.err = l.Holdings(ctx, l.Place)
+				l.holdings, l.err = l.Holdings(ctx, l.Place, l.Settings.Input.Scope)
 				cancel()
 			}
 		})

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
+	"function-aws-importer/function/command"
 	"function-aws-importer/function/rebuild"
 )
 
@@ -20,6 +22,7 @@ var worstFirst = []rebuild.Verdict{
 }
 
 type report struct {
+	command.Origin
 	Summary       summary                `json:"summary"`
 	Resources     []rebuild.Row          `json:"resources"`
 	Orphans       []rebuild.Orphan       `json:"orphans"`
@@ -47,6 +50,14 @@ type summary struct {
 	// Forecast means that the verdicts are those with the step installed, which would make so many TagUpdates.
 	Forecast   bool `json:"forecast,omitempty"`
 	TagUpdates int  `json:"tagUpdates,omitempty"`
+	// AssumesScope means that a forecast has made up a scope, as the function is not installed yet.
+	AssumesScope bool `json:"assumesScope,omitempty"`
+	// UnreadyXRs counts those to which a Composition may yet add resources.
+	UnreadyXRs int `json:"unreadyXRs,omitempty"`
+	// DestroysData are the MRs that hold data and would destroy it if they were deleted.
+	DestroysData []string `json:"destroysData,omitempty"`
+	// Secrets are those to back up, each as its namespace and name.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 func newReport(mrs []rebuild.Row, xrs []xrFinding, orphans orphanSearch) *report {
@@ -58,10 +69,13 @@ func newReport(mrs []rebuild.Row, xrs []xrFinding, orphans orphanSearch) *report
 	})
 	r := &report{
 		Summary:       summarize(mrs),
-		Resources:     append([]rebuild.Row{}, mrs...),
+		Resources:     mrs,
 		Orphans:       append([]rebuild.Orphan{}, orphans.found...),
 		XRs:           xrs,
 		OrphanRecords: append([]rebuild.OrphanRecord{}, orphans.records...),
+	}
+	if mrs == nil {
+		r.Resources = []rebuild.Row{}
 	}
 	r.Summary.Orphans = len(orphans.found)
 	r.Summary.OrphanRegions, r.Summary.UncheckedOrphanRegions = distinct(orphans.searched), distinct(orphans.unchecked)
@@ -77,6 +91,12 @@ func summarize(mrs []rebuild.Row) summary {
 		if mr.TagUpdate {
 			s.TagUpdates++
 		}
+		if mr.HoldsData && mr.DeletesResource {
+			s.DestroysData = append(s.DestroysData, mrName(mr))
+		}
+		if s.Secrets = append(s.Secrets, mr.Secrets...); mr.LosesSecret && mr.MR.ConnectionSecret != "" {
+			s.Secrets = append(s.Secrets, mr.MR.ConnectionSecret)
+		}
 		switch {
 		case mr.IsSafe():
 			s.Safe++
@@ -86,7 +106,13 @@ func summarize(mrs []rebuild.Row) summary {
 			s.AtRisk++
 		}
 	}
+	s.DestroysData, s.Secrets = distinct(s.DestroysData), distinct(s.Secrets)
 	return s
+}
+
+// mrName is short, and still tells the MR from all others: instance.rds/team-a/orders.
+func mrName(mr rebuild.Row) string {
+	return rebuild.KindName(mr.Kind) + "/" + strings.TrimPrefix(mr.Namespace+"/"+mr.Name, "/")
 }
 
 // fails gives the exit code. After a restore, only the comparison counts.

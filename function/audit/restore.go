@@ -1,14 +1,17 @@
 package audit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
-	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/command"
 	"function-aws-importer/function/match"
+	"function-aws-importer/function/problem"
 	"function-aws-importer/function/rebuild"
+	"function-aws-importer/function/state"
 )
 
 // The statuses of a row of an earlier report.
@@ -16,6 +19,7 @@ const (
 	restored = "restored"
 	replaced = "replaced"
 	refused  = "refused"
+	held     = "held"
 	missing  = "missing"
 )
 
@@ -31,10 +35,15 @@ type restoreRow struct {
 	Key          string `json:"key"`
 	// Now is the external name that has replaced it.
 	Now string `json:"now,omitempty"`
+	// Differences are what the import of a held MR would change.
+	Differences []problem.Change `json:"differences,omitempty"`
+	// Fix has the cause too. Each of its further lines ends with a command.
 	Fix string `json:"fix,omitempty"`
+	// NeedsPerson means that waiting won't change the status.
+	NeedsPerson bool `json:"needsPerson,omitempty"`
 
-	// refusedXR is the XR, as it is named now, whose refusal gave the status.
-	refusedXR string
+	// currentXR is its XR as that is named now, if it is there.
+	currentXR string
 }
 
 // lastingName is the owner where that doesn't have the XR's name: a claim's XR has another name after a restore.
@@ -45,124 +54,176 @@ func (r restoreRow) lastingName() string {
 	return shortXR(r.XR)
 }
 
-// A rowID is a row's external name, and where its MR is. A pairing that disregards either puts a constant there.
-type rowID struct{ externalName, where string }
-
 type namedResource struct{ kind, externalName string }
 
-// A pairing gives rows that have the same id to each other. An empty id pairs with nothing.
-type pairing func(*rebuild.Row) rowID
-
-// pairings are tried in order. A name alone comes late, since it may recur in another account or parent,
-// and since two MRs that have swapped their resources are not restored.
-var pairings = []pairing{
-	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, slotOf(r)) },
-	func(r *rebuild.Row) rowID { return idIf(r.ExternalName, r.Namespace+"/"+r.Name) },
-	func(r *rebuild.Row) rowID { return idIf("any name", slotOf(r)) },
-	byNameAlone,
-	// The first release's reports have no owners or keys.
-	func(r *rebuild.Row) rowID { return idIf("any name", r.Namespace+"/"+r.Name) },
+// A comparison holds the cluster as it is now, indexed so that each kept row takes the same time however many there are.
+type comparison struct {
+	*audit
+	// hasTimes is false for a report of the first two formats, which doesn't say when a resource was created.
+	hasTimes bool
+	wasKept  map[namedResource]bool
+	// xrByRef has each XR, and xrByOwner each that has an owner. xrByName has those that are refused, by the last part of their owner.
+	xrByRef, xrByOwner, xrByName map[string]*currentXR
 }
 
-// byNameAlone stays within one XR for a name that is unique only within a parent, since a report shows no parents.
-func byNameAlone(r *rebuild.Row) rowID {
-	if catalog.Named(rebuild.KindName(r.Kind)).HasParent() && r.Owner != "" {
-		return idIf(r.ExternalName, r.Owner)
-	}
-	return idIf(r.ExternalName, "anywhere")
+type currentXR struct {
+	state.XR
+	// refusal is nil unless the function refuses it.
+	refusal *xrFinding
+	// hadBefore are the external names, by key, that the kept report has for the keys that are refused.
+	hadBefore map[string]string
 }
 
-func idIf(externalName, where string) rowID {
-	if externalName == "" || where == "" {
-		return rowID{}
-	}
-	return rowID{externalName, where}
-}
-
-func slotOf(r *rebuild.Row) string {
-	if r.Owner == "" || r.Key == "" {
-		return ""
-	}
-	return r.Owner + " " + r.Key
-}
-
-// anyOfItsKind is for a first release's report, where nothing else ties a new attachment to the old one,
-// or a new MR to one that had no external name.
-func anyOfItsKind(r *rebuild.Row) rowID { return rowID{"any name", r.Namespace + "/"} }
-
-func isHarmless(r *rebuild.Row) bool { return catalog.Named(rebuild.KindName(r.Kind)).HarmlessToRepeat }
-
-// pair gives each kept row the current one that stands for it, or nil. No current row is given twice.
-func pair(kept, current []rebuild.Row) []*rebuild.Row {
-	paired, taken := make([]*rebuild.Row, len(kept)), map[*rebuild.Row]bool{}
-	pairBy := func(idOf pairing, suits func(*rebuild.Row) bool) {
-		type id struct {
-			kind string
-			id   rowID
+func (a *audit) compare(kept command.KeptReport, now *report) []restoreRow {
+	c := a.newComparison(kept, now.XRs)
+	rows, awaitsPerson := make([]restoreRow, len(kept.Resources)), map[string]bool{}
+	for i, current := range pair(kept.Resources, now.Resources) {
+		rows[i] = c.judge(&kept.Resources[i], current)
+		if rows[i].NeedsPerson && rows[i].currentXR != "" && rows[i].Status != replaced {
+			awaitsPerson[rows[i].currentXR] = true
 		}
-		free := map[id][]*rebuild.Row{}
-		for i := range current {
-			if row := &current[i]; !taken[row] && idOf(row) != (rowID{}) {
-				key := id{rebuild.KindName(row.Kind), idOf(row)}
-				free[key] = append(free[key], row)
+	}
+	fixes := map[string]string{}
+	for i := range rows {
+		row := &rows[i]
+		if row.Status == refused {
+			if fixes[row.currentXR] == "" {
+				fixes[row.currentXR] = c.xrByRef[row.currentXR].fixOfRefusal()
 			}
+			row.Fix = fixes[row.currentXR]
 		}
-		for i := range kept {
-			key := id{rebuild.KindName(kept[i].Kind), idOf(&kept[i])}
-			if paired[i] == nil && len(free[key]) > 0 && suits(&kept[i]) {
-				paired[i], free[key] = free[key][0], free[key][1:]
-				taken[paired[i]] = true
-			}
-		}
-	}
-	for _, idOf := range pairings {
-		pairBy(idOf, func(*rebuild.Row) bool { return true })
-	}
-	pairBy(anyOfItsKind, func(old *rebuild.Row) bool { return slotOf(old) == "" && (isHarmless(old) || old.ExternalName == "") })
-	return paired
-}
-
-func compareWithKept(kept []rebuild.Row, now *report) []restoreRow {
-	rows := make([]restoreRow, len(kept))
-	wasKept := map[namedResource]bool{}
-	for _, old := range kept {
-		wasKept[namedResource{rebuild.KindName(old.Kind), old.ExternalName}] = true
-	}
-	for i, current := range pair(kept, now.Resources) {
-		old := &kept[i]
-		rows[i] = restoreRow{
-			Kind: old.Kind, Namespace: old.Namespace, Name: old.Name, ExternalName: old.ExternalName,
-			XR: old.XR, Owner: old.Owner, Key: old.Key,
-		}
-		rows[i].setStatus(old, current, now.XRs)
-		if rows[i].Status == replaced && wasKept[namedResource{rebuild.KindName(old.Kind), rows[i].Now}] {
-			rows[i].Fix = "It has a resource that another MR had: give it the old external name, and delete nothing"
-		}
+		// A later stage, or an MR that refers to a held one, waits for the same person.
+		row.NeedsPerson = row.NeedsPerson || row.Status != restored && awaitsPerson[row.currentXR]
 	}
 	return rows
 }
 
-func (r *restoreRow) setStatus(old, current *rebuild.Row, xrs []xrFinding) {
-	refusal := slices.IndexFunc(xrs, func(xr xrFinding) bool { return xr.Verdict == rebuild.WouldBeRefused && xr.had(old) })
-	switch {
-	case current != nil && current.MR != nil && current.MR.Terminating:
-		r.Status, r.Fix = missing, "Its MR is being deleted. See that it keeps its AWS resource, and that its XR is applied"
-	case current != nil && isElsewhere(old, current):
-		r.Status, r.Now = replaced, current.OwnARN
-		r.Fix = "It is in another account or region than it was: correct its ProviderConfig or region"
-	case current != nil && (current.ExternalName == old.ExternalName || old.ExternalName == "" || isHarmless(old)):
-		r.Status = restored
-	case current != nil && current.ExternalName != "":
-		r.Status, r.Now = replaced, current.ExternalName
-		r.Fix = "If the old one still exists, this is a duplicate: give the MR the old external name, and delete the new resource. " +
-			"If it was deleted, keep a new report in place of this one, once nothing is missing or refused"
-	case refusal >= 0:
-		r.Status, r.Fix, r.refusedXR = refused, xrs[refusal].Fix, xrs[refusal].XR
-	case current != nil:
-		r.Status, r.Fix = missing, "Its MR is back, but has no external name yet. Wait, or see its Synced condition"
-	default:
-		r.Status, r.Fix = missing, "Apply its XR or claim under its old name, and wait for the Composition's stages"
+func (a *audit) newComparison(kept command.KeptReport, findings []xrFinding) *comparison {
+	c := &comparison{
+		audit: a, hasTimes: kept.Time != "", wasKept: map[namedResource]bool{},
+		xrByRef: map[string]*currentXR{}, xrByOwner: map[string]*currentXR{}, xrByName: map[string]*currentXR{},
 	}
+	for _, old := range kept.Resources {
+		c.wasKept[namedResource{rebuild.KindName(old.Kind), old.ExternalName}] = true
+	}
+	for _, o := range a.xrs {
+		xr := &currentXR{XR: a.steps.cluster.ReadXR(o, a.steps.ofXR(o).Settings.Input)}
+		c.xrByRef[xr.String()], c.xrByOwner[xr.Owner] = xr, xr
+	}
+	for i, finding := range findings {
+		if xr := c.xrByRef[finding.XR]; finding.Verdict == rebuild.WouldBeRefused {
+			xr.refusal, xr.hadBefore = &findings[i], map[string]string{}
+			c.xrByOwner[xr.Owner], c.xrByName[xr.Owner[strings.LastIndexAny(xr.Owner, ":/")+1:]] = xr, xr
+		}
+	}
+	delete(c.xrByOwner, "")
+	return c
+}
+
+// xrOf returns the XR that has the row or should have it, or nil. For the first release's rows, only a generated name can show that.
+func (c *comparison) xrOf(old, current *rebuild.Row) *currentXR {
+	switch {
+	case current != nil:
+		return c.xrByRef[current.XR]
+	case old.XR != "" || old.Owner != "":
+		return cmp.Or(c.xrByRef[old.XR], c.xrByOwner[old.Owner])
+	}
+	for name := old.Name; strings.LastIndex(name, "-") > 0; {
+		if name = name[:strings.LastIndex(name, "-")]; c.xrByName[name] != nil {
+			return c.xrByName[name]
+		}
+	}
+	return nil
+}
+
+// judge takes nil for a row that no MR stands for.
+func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
+	r := restoreRow{
+		Status: missing, Kind: old.Kind, Namespace: old.Namespace, Name: old.Name, ExternalName: old.ExternalName,
+		XR: old.XR, Owner: old.Owner, Key: old.Key,
+	}
+	xr := c.xrOf(old, current)
+	if xr != nil {
+		r.currentXR = xr.String()
+	}
+	// Any resource will do for one that didn't exist yet, or is harmless to create again.
+	mustBeSame := old.ExternalName != "" && !isHarmless(old)
+	isNameless := current == nil || mustBeSame && current.ExternalName == ""
+	switch {
+	case current != nil && current.MR.Terminating:
+		r.Fix = problem.RestoreTerminating + problem.ToSeeWhy(current.MR.Ref())
+	case current != nil && mustBeSame && c.markIfReplaced(&r, old, current):
+	case xr != nil && xr.refusal != nil && (isNameless || current.MR.Hold != nil):
+		r.Status, r.NeedsPerson = refused, !xr.refusal.isPassing
+		if mustBeSame && old.Key != "" && strings.Contains(xr.refusal.Fix, problem.Quote(old.Key)) {
+			xr.hadBefore[old.Key] = old.ExternalName
+		}
+	case current == nil && xr != nil:
+		r.Fix = problem.RestoreNotComposed + problem.ToSeeWhy(xr.Ref)
+	case current == nil && old.XR == "" && c.hasTimes:
+		r.Fix = problem.RestoreNoManifest
+	case current == nil:
+		r.Fix = problem.RestoreNoXR
+	case current.MR.Hold != nil:
+		r.Status, r.NeedsPerson = held, current.MR.Hold.Awaits != ""
+		r.Differences, r.Fix = c.changes[current.MR.Ref().String()], xr.fixOfHold(current.MR)
+	case current.MR.NotSynced != "":
+		r.Fix = problem.RestoreNotSynced(current.MR.NotSynced) + problem.ToSeeWhy(current.MR.Ref())
+	case isNameless || !current.MR.IsObserved:
+		r.Fix = problem.RestoreNotObserved + problem.ToSeeWhy(current.MR.Ref())
+	default:
+		r.Status = restored
+	}
+	return r
+}
+
+// markIfReplaced reports whether the MR has another resource than it had.
+func (c *comparison) markIfReplaced(r *restoreRow, old, current *rebuild.Row) bool {
+	hasOtherName := current.ExternalName != "" && current.ExternalName != old.ExternalName
+	switch {
+	case isElsewhere(old, current):
+		r.Now, r.Fix = current.OwnARN, problem.RestoreElsewhere+problem.ToSeeWhy(current.MR.Ref())
+	case hasOtherName && c.wasKept[namedResource{rebuild.KindName(old.Kind), current.ExternalName}]:
+		r.Now, r.Fix = current.ExternalName, problem.RestoreSwapped+problem.ToNameAsBefore(current.MR.Ref(), old.ExternalName)
+	case hasOtherName:
+		r.Now, r.Fix = current.ExternalName, problem.RestoreOtherName+problem.ToNameAsBefore(current.MR.Ref(), old.ExternalName)
+	case current.Created == "" || current.Created == old.Created || current.ExternalName == "":
+		return false
+	case c.hasTimes:
+		r.Fix = problem.RestoreCreatedAnew + problem.ToSeeWhy(current.MR.Ref())
+	default:
+		r.Fix = problem.RestoreMayBeCreatedAnew + problem.ToSeeWhy(current.MR.Ref())
+	}
+	r.Status, r.NeedsPerson = replaced, true
+	return true
+}
+
+func (xr *currentXR) fixOfRefusal() string {
+	fix := xr.refusal.Fix
+	if !xr.refusal.isPassing {
+		fix += problem.ToImportAsBefore(xr.Target(), xr.hadBefore)
+	}
+	if !problem.HasCommand(fix) {
+		fix += problem.ToSeeWhy(xr.Ref)
+	}
+	return fix
+}
+
+// fixOfHold takes the function's own words from the XR's condition. The XR may be nil.
+func (xr *currentXR) fixOfHold(mr *state.MR) string {
+	switch {
+	case mr.Hold.Awaits == "" && mr.NotSynced != "":
+		return problem.RestoreNotSynced(mr.NotSynced) + problem.ToSeeWhy(mr.Ref())
+	case mr.Hold.Awaits == "":
+		return problem.RestoreNotObserved + problem.ToSeeWhy(mr.Ref())
+	case xr == nil:
+		return problem.RestoreHeld + problem.ToSeeWhy(mr.Ref())
+	case xr.Condition.Reason != problem.ReasonHeld:
+		return problem.RestoreHeld + problem.ToSeeWhy(xr.Ref)
+	case !problem.HasCommand(xr.Condition.Message):
+		return xr.Condition.Message + problem.ToSeeWhy(xr.Ref)
+	}
+	return xr.Condition.Message
 }
 
 // isElsewhere tells a namesake from the resource that the kept report found. A record's ARN is only its carrier's.
@@ -176,13 +237,4 @@ func isElsewhere(old, current *rebuild.Row) bool {
 		was, _ := arn.Parse(text)
 		return !differ(was.AccountID, now.AccountID) && !differ(was.Region, now.Region)
 	})
-}
-
-// had reports whether the row was this XR's. For the first release's rows, only a generated name can show that.
-func (xr xrFinding) had(old *rebuild.Row) bool {
-	if old.XR != "" || old.Owner != "" {
-		return old.XR == xr.XR || old.Owner != "" && old.Owner == xr.Owner
-	}
-	name := xr.Owner[strings.LastIndexAny(xr.Owner, ":/")+1:]
-	return name != "" && strings.HasPrefix(old.Name, name+"-")
 }

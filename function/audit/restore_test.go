@@ -6,13 +6,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"function-aws-importer/function/command"
 )
 
 // keep returns the path of a JSON report on the file.
 func keep(t *testing.T, dir, file string) string {
 	t.Helper()
 	out, err := runAudit(t, dir, Flags{Files: []string{filepath.Join(dir, file)}, Output: "json"}, "")
-	if err != nil && !errors.Is(err, ErrAtRisk) {
+	if err != nil && !errors.Is(err, command.ErrAtRisk) {
 		t.Fatal(err)
 	}
 	return writeFile(t, out)
@@ -41,7 +43,7 @@ func TestTheSecondReleasesReportGivesTheSameStatusesAsTodays(t *testing.T) {
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))
 	want, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir, "before.yaml")), All: true}, managed)
 	got, err := runAudit(t, dir, Flags{Against: &released, All: true}, managed)
-	if got != want || !errors.Is(err, ErrAtRisk) {
+	if got != want || !errors.Is(err, command.ErrAtRisk) {
 		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
 	}
 }

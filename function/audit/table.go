@@ -5,52 +5,37 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
+	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/problem"
-	"function-aws-importer/function/rebuild"
 )
 
 // maxShown is how many XRs, MRs or orphans a list has without --all.
 const maxShown = 5
 
-func (r *report) writeTable(w io.Writer, all bool) error {
+// A style is how the user wants the table.
+type style struct{ showsAll, hasColors bool }
+
+func (r *report) writeTable(w io.Writer, style style) error {
 	var out bytes.Buffer
-	if scope := r.Summary.ScopeInTags; scope != "" {
-		fmt.Fprintf(
-			&out,
-			"The MRs are tagged with the scope %q, but the audit has none. Run it again with --scope %q.\n\n",
-			scope,
-			scope,
-		)
+	if scope := r.Summary.ScopeInTags; scope != "" && r.Restore == nil {
+		fmt.Fprintf(&out, "The MRs are tagged with the scope %q, but the audit has none.", scope)
+		// Other text is no scope that the function wrote.
+		if (&v1beta1.Settings{Scope: scope}).CheckFlags() == nil {
+			fmt.Fprintf(&out, " Run it again with --scope %s", shellescape.Quote(scope))
+		}
+		out.WriteString("\n\n")
 	}
 	if r.Restore != nil {
-		r.writeRefusedNewcomers(&out, all)
-		writeRestore(&out, r.Restore, all)
+		r.writeRestore(&out, style)
 	} else {
-		r.writeVerdicts(&out, all)
+		r.writeVerdicts(&out, style.showsAll)
 	}
 	_, err := out.WriteTo(w)
 	return err
-}
-
-// writeRefusedNewcomers names the refused XRs that no status shows, such as those made after the kept report.
-func (r *report) writeRefusedNewcomers(out *bytes.Buffer, all bool) {
-	shown := map[string]bool{}
-	for _, row := range r.Restore {
-		shown[row.refusedXR] = true
-	}
-	var names []string
-	for _, xr := range r.XRs {
-		if xr.Verdict == rebuild.WouldBeRefused && !shown[xr.XR] {
-			names = append(names, shortXR(xr.XR))
-		}
-	}
-	if len(names) > 0 {
-		fmt.Fprintf(out, "Refused, but not for a resource of the kept report: %s.\n", some(names, all))
-		out.WriteString("    See why before you lift onNotFound: Fail, which lets them create what they don't find.\n\n")
-	}
 }
 
 func (r *report) writeVerdicts(out *bytes.Buffer, all bool) {
@@ -66,10 +51,13 @@ func (r *report) writeVerdicts(out *bytes.Buffer, all bool) {
 			fmt.Fprintf(out, "\n... and %s more; --all shows them.\n", count(len(r.XRs)-i, "XR"))
 			break
 		}
-		fmt.Fprintf(out, "\n%s: %s\n    Fix: %s\n", printable(shortXR(xr.XR)), printable(xr.Reason), printable(xr.Fix))
+		fmt.Fprintf(out, "\n%s: %s\n    Fix: %s\n", printable(shortXR(xr.XR)), printable(xr.Reason), indented(xr.Fix))
 	}
 	r.writeNotes(out, all)
 	r.writeOrphans(out, all)
+	if r.Summary.AssumesScope {
+		out.WriteString("\nThe function is not installed, so this forecast assumes that you will give it a scope.\n")
+	}
 	if r.Summary.Forecast {
 		out.WriteString("\nAWS was not asked, so permissions, accounts and second matches are untested: " +
 			"audit again once the step is installed.\n")
@@ -78,34 +66,42 @@ func (r *report) writeVerdicts(out *bytes.Buffer, all bool) {
 }
 
 func (r *report) writeNotes(out *bytes.Buffer, all bool) {
-	var destroyed, secrets, referred []string
+	s, destroying := r.Summary, 0
+	var withoutSecret []string
 	for _, mr := range r.Resources {
 		if mr.DeletesResource {
-			destroyed = append(destroyed, mr.Name)
+			destroying++
 		}
-		if mr.LosesSecret {
-			secrets = append(secrets, mr.Name)
+		if mr.LosesSecret && mr.MR.ConnectionSecret == "" {
+			withoutSecret = append(withoutSecret, mrName(mr))
 		}
-		referred = append(referred, mr.Secrets...)
 	}
-	if len(destroyed) > 0 && !all {
-		fmt.Fprintf(out, "\nDeleting an MR would destroy its AWS resource for %d of them; --all shows which.\n", len(destroyed))
+	if destroying > 0 && !all {
+		fmt.Fprintf(out, "\nDeleting an MR would destroy its AWS resource for %d of them; --all shows which.\n", destroying)
 	}
-	if len(secrets) > 0 {
-		fmt.Fprintf(
-			out,
-			"\nBack up the Secrets of %s, which AWS would not give back: %s.\n",
-			count(len(secrets), "MR"),
-			some(secrets, all),
-		)
+	writeList(out, s.DestroysData, all, "These MRs hold data, and would destroy it if they were deleted. "+
+		"Give them managementPolicies without Delete, or deletionPolicy: Orphan:")
+	writeList(out, s.Secrets, all, "Back up these Secrets, and restore them before the XRs. AWS would not give their values back:")
+	writeList(out, withoutSecret, all, "These MRs have a secret that AWS would not give back. Back up the Secrets that it is copied to:")
+	if s.UnreadyXRs > 0 {
+		fmt.Fprintf(out, "\nXRs that are not ready: %d. Their Compositions may add later stages, which are unseen here.\n", s.UnreadyXRs)
 	}
-	if referred = slices.Compact(slices.Sorted(slices.Values(referred))); len(referred) > 0 {
-		fmt.Fprintf(out, "\nBack up these Secrets, and restore them before the XRs: %s.\n", some(referred, all))
-	}
-	if r.Summary.WithoutXR > 0 {
+	if s.WithoutXR > 0 {
 		out.WriteString("\nSome XRs are not in the input, so their ignore lists and generated names were not seen: " +
-			"add them with 'kubectl get managed,composite'.\n")
+			"add them, or give no file, so that the audit reads the cluster.\n")
 	}
+}
+
+func writeList(out *bytes.Buffer, names []string, all bool, heading string) {
+	if len(names) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\n%s\n", heading)
+	var rows [][]string
+	for _, name := range names {
+		rows = append(rows, []string{"    " + name})
+	}
+	alignSome(out, rows, all)
 }
 
 func (r *report) writeOrphans(out *bytes.Buffer, all bool) {
@@ -127,7 +123,7 @@ func (r *report) writeOrphans(out *bytes.Buffer, all bool) {
 	}
 }
 
-// alignSome takes a header and its rows.
+// alignSome cuts a long table short.
 func alignSome(out *bytes.Buffer, rows [][]string, all bool) {
 	const most = 1 + 4*maxShown
 	if all || len(rows) <= most {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"function-aws-importer/function/command"
 )
 
 const (
@@ -26,7 +28,7 @@ func TestTheTableOfTenThousandMRsFitsOnAScreen(t *testing.T) {
 	for _, flags := range []Flags{{}, {Forecast: true}} {
 		out, err := runAudit(t, example, flags, in.String())
 		lines := strings.Count(out, "\n")
-		if !errors.Is(err, ErrAtRisk) || !strings.Contains(out, " of 10000 safe") || lines > 50 {
+		if !errors.Is(err, command.ErrAtRisk) || !strings.Contains(out, " of 10000 safe") || lines > 50 {
 			t.Errorf("got %v and %d lines:\n%.5000s", err, lines, out)
 		}
 	}

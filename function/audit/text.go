@@ -44,3 +44,12 @@ func shortXR(xr string) string {
 	}
 	return xr
 }
+
+// indented is for a fix, whose commands are lines of their own.
+func indented(text string) string {
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = printable(lines[i])
+	}
+	return strings.Join(lines, "\n    ")
+}

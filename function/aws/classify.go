@@ -60,6 +60,9 @@ func Classify(err error) Result {
 		return CallFailed
 	case status >= http.StatusInternalServerError:
 		return CallFailed
+	case strings.HasPrefix(code, "HTTP ") && !IsAboutValues(err):
+		// AWS gives each of its errors a code, so this page is a proxy's.
+		return CallFailed
 	}
 	return CallRejected
 }

@@ -59,6 +59,8 @@ type Kind struct {
 	Pair *Pair
 	// ImportedByRevision means that an import takes the newest revision's ARN.
 	ImportedByRevision bool
+	// HoldsData means that deleting the resource loses contents that no manifest has.
+	HoldsData bool
 	// SharesIDWithCommunity means that the community provider's kind of this name has the same external names.
 	SharesIDWithCommunity bool
 	// ImportedByName means that the provider replaces its name with an id, but can find it only by the name in its ARN.

@@ -56,6 +56,7 @@ type facts struct {
 	TagValueLimits    map[string]int            `json:"tagValueLimits"`
 	TakesNoNewRecords []string                  `json:"takesNoNewRecords"`
 	ImportedByName    []string                  `json:"importedByName"`
+	HoldsData         []string                  `json:"holdsData"`
 	CommunityIDs      []string                  `json:"communityIDs"`
 	OptionalParents   []string                  `json:"optionalParents"`
 	Parents           map[string]Parent         `json:"parents"`
@@ -149,6 +150,7 @@ func (f *facts) describe(k *Kind) {
 	k.TagKeyLimit = cmp.Or(f.TagKeyLimits[k.service], MaxTagKey)
 	k.TakesNoNewRecords = slices.Contains(f.TakesNoNewRecords, k.Name)
 	k.ImportedByName = slices.Contains(f.ImportedByName, k.Name)
+	k.HoldsData = slices.Contains(f.HoldsData, k.Name)
 	k.SharesIDWithCommunity = slices.Contains(f.CommunityIDs, k.Name)
 	k.MayBeUnlisted = slices.Contains(f.MayBeUnlisted, k.Name)
 	k.HarmlessToRepeat = slices.Contains(f.HarmlessToRepeat, k.Name)

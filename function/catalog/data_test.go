@@ -14,7 +14,7 @@ func TestFactsNameOnlyKindsThatExist(t *testing.T) {
 		f.TakesNoNewRecords, f.MayBeUnlisted, f.HarmlessToRepeat, f.AnnotatedByName,
 		slices.Collect(maps.Keys(f.Placeholders)), slices.Collect(maps.Keys(f.TagLimits)),
 		slices.Collect(maps.Keys(f.NewTagLimits)), slices.Collect(maps.Keys(f.Shapes)),
-		f.SecretShownOnce, f.ImportedByName, f.CommunityIDs, slices.Collect(maps.Keys(f.Parents)), f.SecretsReturned,
+		f.SecretShownOnce, f.ImportedByName, f.CommunityIDs, f.HoldsData, slices.Collect(maps.Keys(f.Parents)), f.SecretsReturned,
 		slices.Collect(maps.Keys(f.Defaults)), slices.Collect(maps.Keys(f.Harms)), slices.Collect(maps.Keys(f.Tolerances)),
 	)
 	for _, c := range f.Copies {

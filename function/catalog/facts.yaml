@@ -127,6 +127,65 @@ importedByName:
 - deploymentgroup.deploy
 - servercertificate.iam
 
+# Deleting one of these loses contents that no manifest can bring back. The audit names their MRs if those would delete them.
+holdsData:
+- ami.ec2
+- broker.mq
+- bucket.s3
+- bucketobject.s3
+- certificateauthority.acmpca
+- cluster.docdb
+- cluster.dsql
+- cluster.eks
+- cluster.elasticache
+- cluster.kafka
+- cluster.memorydb
+- cluster.neptune
+- cluster.rds
+- cluster.redshift
+- clustersnapshot.docdb
+- clustersnapshot.neptune
+- clustersnapshot.rds
+- collection.opensearchserverless
+- dbinstance.timestreaminfluxdb
+- directory.ds
+- directorybucket.s3
+- domain.elasticsearch
+- domain.opensearch
+- ebssnapshot.ec2
+- ebsvolume.ec2
+- externalkey.kms
+- filesystem.efs
+- group.cloudwatchlogs
+- instance.ec2
+- instance.rds
+- key.kms
+- ledger.qldb
+- lustrefilesystem.fsx
+- object.s3
+- ontapfilesystem.fsx
+- queue.sqs
+- redshiftserverlessnamespace.redshiftserverless
+- replicationgroup.elasticache
+- repository.codeartifact
+- repository.codecommit
+- repository.ecr
+- repository.ecrpublic
+- secret.secretsmanager
+- serverlesscache.elasticache
+- serverlesscluster.kafka
+- snapshot.rds
+- stream.kinesis
+- table.dynamodb
+- table.keyspaces
+- table.timestreamwrite
+- userpool.cognitoidp
+- vault.backup
+- vault.glacier
+- windowsfilesystem.fsx
+- workspace.amp
+- zone.route53
+
 # crossplane-contrib/provider-aws has a kind of the same name and service, with the same external names: AWS's id, or the resource's name.
 communityIDs:
 - bucket.s3

@@ -8,7 +8,9 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
+	"function-aws-importer/function/state/object"
 )
 
 // mayBeSecret is for a path and for a value. The provider keeps what it knows to be secret out of the spec, but people put
@@ -45,4 +47,20 @@ func asJSON(v *structpb.Value) string {
 	}
 	text, _ := json.Marshal(v.AsInterface()) // What came as JSON encodes again.
 	return string(text)
+}
+
+// ChangesIn is for the audit, which has a held MR but not its Composition. It leaves out the fields that a selector fills.
+func ChangesIn(kind *catalog.Kind, mr object.Object) (changes []problem.Change) {
+	spec := mr.At("spec", "forProvider").Clone()
+	for _, reference := range kind.References {
+		for _, block := range spec.BlocksAt(reference.Block) {
+			if block[reference.Selector] != nil && !(slot{Reference: reference, desired: block}).resolvesAlways() {
+				delete(block, reference.Field)
+			}
+		}
+	}
+	for _, d := range newComparison(kind).ofSpec(spec, mr.At("status", "atProvider")) {
+		changes = append(changes, d.change())
+	}
+	return changes
 }

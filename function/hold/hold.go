@@ -163,12 +163,10 @@ func (st *step) next() Plan {
 	case !st.wasHeldUnderThisName(), len(now) == 0, isNotOnAWS && !isPlain:
 		return st.begin(isNotOnAWS)
 	case isNotOnAWS && st.mayNotBeCreated():
-		plan := st.hold(onlyObserve, NotOnAWS, problem.NotOnAWS)
-		plan.Hold.Missing = true
-		return plan
+		return st.hold(onlyObserve, NotOnAWS, problem.NotOnAWS)
 	case isNotOnAWS:
 		return Plan{IsReleased: true, Warning: problem.ReleasedToBeCreated}
-	case st.Observed.Hold.Missing:
+	case st.Observed.Hold.Awaits == string(NotOnAWS):
 		return st.begin(false) // It may have been found since, with none of its live values saved.
 	case st.Observed.IsObserved && !st.Sync.IsFalse && (st.staleID() == "" || st.staleID() != st.Observed.ID):
 		return st.judge()
@@ -224,7 +222,7 @@ func (st *step) hold(policies state.Policies, cause Cause, why *problem.Problem)
 		Spec:     st.DesiredSpec.Clone(),
 	}
 	if cause != Observing && cause != InDoubt {
-		plan.Detail = why
+		plan.Detail, plan.Hold.Awaits = why, string(cause)
 	}
 	leaveOutListSelectors(st.Kind, plan.Spec)
 	st.stopGenerator(plan.Spec)

@@ -20,13 +20,23 @@ var (
 	NeedsXR = &Problem{
 		Code:    "NeedsXR",
 		Finding: "the lookup depends on its XR, which is not in the input",
-		Fix:     "Add the XRs: kubectl get managed,composite -A -o yaml",
+		Fix:     "Give the audit the XRs too, or no file, so that it reads the cluster",
 		Cause:   CauseSetup,
 	}
 	NotComposed = &Problem{
 		Code:    "NotComposed",
-		Finding: "no XR composes it, so the function never sees it",
-		Fix:     "Keep " + stored.AnnotationExternalName + " in its manifest, or compose it",
+		Finding: "no XR composes it, and nothing shows that its applied manifest has its external name",
+		Fix:     "Run 'function-aws-importer fill' on its manifest, and keep the result in Git",
+	}
+	OtherEndpoint = &Problem{
+		Code:    "OtherEndpoint",
+		Finding: "its ProviderConfig has an endpoint of its own, and the function looks only at AWS",
+		Fix:     "Give it a fixed name or an external name, and the annotation " + stored.AnnotationSkip + `: "true"`,
+	}
+	NotAPipeline = &Problem{
+		Code:    "NotAPipeline",
+		Finding: "its Composition is no pipeline, so it can take no step",
+		Fix:     "Convert it first, with 'crossplane beta convert pipeline-composition' of Crossplane's 1.x command line",
 	}
 	Trimmed = &Problem{
 		Code:    "Trimmed",
@@ -46,7 +56,7 @@ var (
 	MRsNotInInput = &Problem{
 		Code:    "MRsNotInInput",
 		Finding: "its MRs are not in the input",
-		Fix:     "Add them: kubectl get managed,composite,compositions -A -o yaml",
+		Fix:     "If the input is a file, give none, so that the audit reads the cluster. Otherwise see the XR's Synced condition",
 	}
 	NotInTheMainAccount = &Problem{
 		Code:    "NotInTheMainAccount",
@@ -136,6 +146,15 @@ func OnlyWithItsCarrier(obstacle *Problem) *Problem {
 // InvalidStep is for a Composition whose Input the function would not take.
 func InvalidStep(err error) *Problem {
 	return &Problem{Code: "InvalidStep", Finding: "the step's Input is invalid: " + err.Error(), Fix: "Correct it in the Composition"}
+}
+
+// HeldToRevision is for an XR that doesn't follow its Composition.
+func HeldToRevision(revision string) *Problem {
+	return &Problem{
+		Code:    "HeldToRevision",
+		Finding: "its XR is held to the Composition's revision " + Quote(revision) + ", which has not run the step",
+		Fix:     "Move the XR to a revision that has the step, or let it follow the newest with compositionUpdatePolicy: Automatic",
+	}
 }
 
 // WouldImport is for a match that is not the MR's resource.

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,12 +11,17 @@ import (
 
 const (
 	beforeRefusals     = ", so nothing was applied. "
+	forNow             = " for now"
 	beforeInvalidInput = "Invalid Input: "
 )
 
 // RefusalMessage is the fatal result of a reconcile that refuses resources.
 func RefusalMessage(refusals *Findings, xr Target) string {
-	return fmt.Sprint("Refused ", CountResources(refusals.Count()), beforeRefusals, refusals.WithCommands(xr))
+	what := CountResources(refusals.Count())
+	if !slices.ContainsFunc(refusals.problems, func(p Problem) bool { return !p.Passing }) {
+		what += forNow
+	}
+	return fmt.Sprint("Refused ", what, beforeRefusals, refusals.WithCommands(xr))
 }
 
 // InvalidInputMessage is the fatal result of a step whose Input the function doesn't take.
@@ -25,10 +31,10 @@ func InvalidInputMessage(err error) string { return beforeInvalidInput + err.Err
 // condition, and the message of its Synced condition if that is false. Either may be all that Crossplane has kept.
 func XRIsRefused(reason Reason, synced string) *Problem {
 	p := &Problem{Code: "XRIsRefused", Finding: "the function refuses it", Fix: "kubectl describe the XR to see why, and the way out"}
-	_, refusals, hasRefusals := strings.Cut(synced, beforeRefusals)
+	count, refusals, hasRefusals := strings.Cut(synced, beforeRefusals)
 	switch {
 	case hasRefusals:
-		p.Fix = strings.TrimSuffix(refusals, ".")
+		p.Fix, p.Passing = refusals, strings.HasSuffix(count, forNow)
 	case reason == ReasonRefused:
 	case reason == ReasonInvalidInput && strings.Contains(synced, beforeInvalidInput):
 	default:

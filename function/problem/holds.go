@@ -84,7 +84,18 @@ func AwaitsSiblings(field string) *Problem {
 }
 
 // A Change is what the provider would do to one field. Live and Wanted are JSON, or empty if they may be secret.
-type Change struct{ Field, Live, Wanted string }
+type Change struct {
+	Field  string `json:"field"`
+	Live   string `json:"aws,omitempty"`
+	Wanted string `json:"wanted,omitempty"`
+}
+
+func (c Change) String() string {
+	if c.Wanted == "" {
+		return Quote(c.Field) + " (its values may be secret)"
+	}
+	return fmt.Sprintf("%s (AWS has %s, and the Composition wants %s)", Quote(c.Field), clip(c.Live), clip(c.Wanted))
+}
 
 // Differs names the fields in which the Composition differs from AWS.
 func Differs(changes []Change) *Problem {
@@ -104,11 +115,7 @@ func Differs(changes []Change) *Problem {
 func DiffersInValues(changes []Change) *Problem {
 	var parts []string
 	for _, change := range changes {
-		part := fmt.Sprintf("%s (AWS has %s, and the Composition wants %s)", Quote(change.Field), clip(change.Live), clip(change.Wanted))
-		if change.Wanted == "" {
-			part = Quote(change.Field) + " (its values may be secret)"
-		}
-		parts = append(parts, part)
+		parts = append(parts, change.String())
 	}
 	return &Problem{
 		Code:    "DiffersInValues",

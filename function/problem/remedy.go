@@ -92,7 +92,7 @@ func (f *Findings) commands(problems []Problem, xr Target) (lines []string) {
 		if command == "" {
 			command = kubectl("annotate", xr.Ref, "--overwrite", r.Annotation+"="+valueOf(r.Annotation, xr, items[r]))
 		}
-		lines = append(lines, when+", run: "+command)
+		lines = append(lines, when+beforeCommand+command)
 	}
 	return lines
 }

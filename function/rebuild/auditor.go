@@ -35,14 +35,14 @@ func (r *Auditor) Audit(ctx context.Context, siblings []*state.MR) ([]Row, error
 			return nil, fmt.Errorf("%s. %s", d.Problem.Finding, d.Problem.Fix)
 		}
 	}
-	return attempt.placedRows(), nil
+	return attempt.placedRows(siblings), nil
 }
 
 // AuditWithoutStep is for an XR whose Composition lacks the step. It asks AWS nothing.
 func (r *Auditor) AuditWithoutStep(siblings []*state.MR) []Row {
-	rows := tryWithoutStep(state.FromCluster(r.Cluster, siblings, r.Settings)).placedRows()
+	rows := tryWithoutStep(state.FromCluster(r.Cluster, siblings, r.Settings)).placedRows(siblings)
 	for i := range rows {
-		if rows[i].Verdict == WouldBeDuplicated {
+		if rows[i].Verdict == WouldBeDuplicated && rows[i].Code != problem.NotComposed.Code {
 			rows[i].Overrule(WouldBeDuplicated, problem.NoStep)
 		}
 	}
@@ -54,10 +54,14 @@ func (r *Auditor) Places(siblings []*state.MR) []Place {
 	return placesOf(state.FromCluster(r.Cluster, siblings, r.Settings).Rebuilt())
 }
 
-func (a *Attempt) placedRows() []Row {
-	rows := a.rows()
+// placedRows point to the MRs that were given, so that the attempt's own copies can be freed.
+func (a *Attempt) placedRows(siblings []*state.MR) []Row {
+	rows, given := a.rows(), map[object.Ref]*state.MR{}
+	for _, mr := range siblings {
+		given[mr.Ref()] = mr
+	}
 	for i, place := range placesOf(a.rebuilt) {
-		rows[i].Place = place
+		rows[i].Place, rows[i].MR = place, given[rows[i].MR.Ref()]
 	}
 	return rows
 }

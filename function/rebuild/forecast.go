@@ -102,7 +102,7 @@ func (f *Forecast) Rows(xr *ForecastXR) []Row {
 			row.Overrule(Unchecked, doubt)
 		case row.IsSafe():
 			row.Fix = ""
-		case row.Verdict != Unchecked:
+		case row.Verdict != Unchecked && isComposed(r):
 			explainInForecast(&row, r, causes().lastingCause(i, true))
 		}
 		rows = append(rows, row)

@@ -22,6 +22,7 @@ type Orphan struct {
 	Resource  string `json:"resource"`
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
+	Scope     string `json:"-"`
 }
 
 // An OrphanRecord is a record on AWS that no MR has taken. Its JSON is the audit's output.
@@ -39,10 +40,12 @@ type Holdings struct {
 	listed []tagging.Resource
 }
 
-// Holdings lists them.
-func (r *Auditor) Holdings(ctx context.Context, at Place) (Holdings, error) {
-	inScope := tagging.Filter{Key: stored.TagScope, Values: []string{r.Settings.Input.Scope}}
-	query := tagging.Query{Identity: at.Identity, Region: at.Region, Filters: []tagging.Filter{inScope}}
+// Holdings lists what has the scope, or with "" what has any.
+func (r *Auditor) Holdings(ctx context.Context, at Place, scope string) (Holdings, error) {
+	query := tagging.Query{Identity: at.Identity, Region: at.Region, Filters: []tagging.Filter{{Key: stored.TagScope}}, AnyValue: scope == ""}
+	if scope != "" {
+		query.Filters[0].Values = []string{scope}
+	}
 	answer := r.Resolver.Finder.Find(ctx, []tagging.Query{query})[0]
 	return Holdings{at.Region, answer.Resources}, answer.Err
 }
@@ -61,7 +64,7 @@ func (h Holdings) Orphans(mrs []Row) []Orphan {
 			continue
 		}
 		orphans = append(orphans, Orphan{
-			ARN: found.ARN, Region: h.region, ExternalName: name,
+			ARN: found.ARN, Region: h.region, ExternalName: name, Scope: tags.Scope,
 			Owner: tags.Owner, Resource: tags.Resource, Namespace: tags.Namespace, Name: found.Tags[stored.TagName],
 		})
 	}

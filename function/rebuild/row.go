@@ -8,6 +8,7 @@ import (
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
@@ -38,12 +39,16 @@ type Row struct {
 	LosesSecret bool `json:"losesSecret,omitempty"`
 	// Secrets are those that its spec refers to, which must be restored before it.
 	Secrets []string `json:"secrets,omitempty"`
+	// HoldsData means that the resource is of a kind whose contents would be lost with it.
+	HoldsData bool `json:"holdsData,omitempty"`
+	// Created is the MR's annotation external-create-succeeded. Another value shows that the provider has created the resource again.
+	Created string `json:"externalCreateSucceeded,omitempty"`
 	// TagUpdate means, in a forecast, that installing the step would update its tags.
 	TagUpdate bool `json:"tagUpdate,omitempty"`
 
 	// Code is that of the problem which gave the Reason.
 	Code problem.Code `json:"-"`
-	// MR is nil for one of the community provider.
+	// MR has no Kind if it is the community provider's.
 	MR *state.MR `json:"-"`
 	// LacksXR means that its XR was not at hand.
 	LacksXR bool `json:"-"`
@@ -63,19 +68,21 @@ func (r *Row) Overrule(verdict Verdict, why *problem.Problem) {
 }
 
 // UnsupportedRow is the verdict on an MR of the community provider.
-func UnsupportedRow(mr object.Object) Row {
-	ref := mr.Ref()
+func UnsupportedRow(o object.Object) Row {
+	mr := state.ReadCommunityMR(o)
 	return Row{
-		Kind:            ref.GroupKind(),
-		Namespace:       ref.Namespace,
-		Name:            ref.Name,
-		ExternalName:    mr.At("metadata", "annotations").Text(stored.AnnotationExternalName),
+		Kind:            mr.Ref().GroupKind(),
+		Namespace:       mr.Namespace,
+		Name:            mr.Name,
+		ExternalName:    mr.ExternalName,
+		Created:         mr.SucceededAt,
+		MR:              mr,
 		Verdict:         Unchecked,
 		Code:            problem.Unsupported.Code,
 		Reason:          problem.Unsupported.Finding,
 		Fix:             problem.Unsupported.Fix,
 		ARNs:            []string{},
-		DeletesResource: state.DeletesResource(mr.At("spec").Strings("managementPolicies"), mr.At("spec").Text("deletionPolicy")),
+		DeletesResource: state.DeletesResource(o.At("spec").Strings("managementPolicies"), o.At("spec").Text("deletionPolicy")),
 	}
 }
 
@@ -103,6 +110,8 @@ func (a *Attempt) rowOf(now *state.Resource, d *match.Decision) Row {
 		Key:             now.CompositionKey,
 		LosesSecret:     now.Observed.HasOnlyCopyOfSecret,
 		Secrets:         state.SecretNames(now),
+		HoldsData:       now.Kind.HoldsData,
+		Created:         now.Observed.SucceededAt,
 		MR:              &now.Observed,
 	}
 	j := a.judgeAsFarAsInputShows(now, d)
@@ -143,12 +152,25 @@ func (a *Attempt) judgeAsFarAsInputShows(now *state.Resource, d *match.Decision)
 	case now.Observed.Terminating:
 		return judgement{Unchecked, problem.Terminating}
 	case !isComposed(now) && !j.IsSafe():
-		return judgement{Unchecked, problem.NotComposed}
+		return judgeBare(now)
+	case j.Verdict != NeedsNoImport && !a.now.HasEndpoint && account.HasOwnEndpoint(a.now, now.ProviderConfig()):
+		return judgement{Unchecked, problem.OtherEndpoint}
 	case j.Verdict == WouldBeDuplicated && a.now.XR.Missing && onlyItsXRKnowsIfGenerated(&now.Observed):
 		return judgement{Unchecked, problem.NeedsXR}
 	default:
 		return j
 	}
+}
+
+// judgeBare is for an MR that no XR composes, and that the provider would not find by itself.
+func judgeBare(now *state.Resource) judgement {
+	switch {
+	case now.Observed.IsNamedInManifest:
+		return judgement{NeedsNoImport, isInManifest}
+	case now.ObservedExternalName == "":
+		return judgement{Unchecked, problem.NotCreated}
+	}
+	return judgement{WouldBeDuplicated, problem.NotComposed}
 }
 
 // isComposed takes the function's tags as proof too: an MR may have outlived its XR.

@@ -39,6 +39,7 @@ var (
 	isHarmless   = &problem.Problem{Finding: "creating it again does no harm"}
 	findsItself  = &problem.Problem{Finding: "the provider finds it by its name or spec"}
 	isPinned     = &problem.Problem{Finding: "the Composition sets its external name"}
+	isInManifest = &problem.Problem{Finding: "its applied manifest has its external name"}
 	isFoundAgain = &problem.Problem{Finding: "found by "}
 )
 

@@ -22,27 +22,20 @@ type Condition struct {
 func (c Condition) IsTrue() bool { return c.Reason == problem.ReasonRecoverable }
 
 func readCondition(xr object.Object) Condition {
-	for _, c := range xr.At("status").Objects("conditions") {
-		if c.Text("type") != ConditionType {
-			continue
-		}
-		read := Condition{Reason: problem.Reason(c.Text("reason")), Message: c.Text("message")}
-		// The status wins over the reason. Crossplane makes it Unknown when another step fails.
-		if c.Text("status") == "True" {
-			read.Reason = problem.ReasonRecoverable
-		} else if read.IsTrue() || read.Reason == "" {
-			read.Reason = "Unknown"
-		}
-		return read
+	c := xr.Condition(ConditionType)
+	read := Condition{Reason: problem.Reason(c.Text("reason")), Message: c.Text("message")}
+	// The status wins over the reason. Crossplane makes it Unknown when another step fails.
+	if c.Text("status") == "True" {
+		read.Reason = problem.ReasonRecoverable
+	} else if c != nil && (read.IsTrue() || read.Reason == "") {
+		read.Reason = "Unknown"
 	}
-	return Condition{}
+	return read
 }
 
 func readBreakerOpened(xr object.Object) string {
-	for _, c := range xr.At("status").Objects("conditions") {
-		if c.Text("type") == "Responsive" && c.Text("status") == "False" {
-			return c.Text("lastTransitionTime")
-		}
+	if c := xr.Condition("Responsive"); c.Text("status") == "False" {
+		return c.Text("lastTransitionTime")
 	}
 	return ""
 }

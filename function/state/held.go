@@ -65,10 +65,6 @@ type Sync struct {
 }
 
 func readSync(mr object.Object) Sync {
-	for _, c := range mr.At("status").Objects("conditions") {
-		if c.Text("type") == "Synced" {
-			return Sync{IsTrue: c.Text("status") == "True", IsFalse: c.Text("status") == "False", Message: c.Text("message")}
-		}
-	}
-	return Sync{}
+	c := mr.Condition("Synced")
+	return Sync{IsTrue: c.Text("status") == "True", IsFalse: c.Text("status") == "False", Message: c.Text("message")}
 }

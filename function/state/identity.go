@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -97,6 +98,22 @@ func (f parentField) isSelector() bool { return f.MatchController || len(f.Match
 
 // AwaitsValue reports whether one of its fields has no value yet.
 func (p Parent) AwaitsValue() bool { return slices.ContainsFunc(p, parentField.awaitsValue) }
+
+// Key is the same for parents that are the Same by their values. It is empty while one is awaited.
+func (p Parent) Key() string {
+	if p.AwaitsValue() {
+		return ""
+	}
+	key := "/"
+	for _, field := range p {
+		value := cmp.Or(field.value, "default")
+		if strings.HasPrefix(value, "arn:") {
+			value = value[strings.LastIndexAny(value, "/:")+1:]
+		}
+		key += value + "/"
+	}
+	return key
+}
 
 // Against compares the parents of two MRs of one kind.
 func (p Parent) Against(other Parent) (answer Sameness) {

@@ -42,6 +42,8 @@ type MR struct {
 	Adopt, FormerKey string
 	// CreationBegun means that the provider has asked AWS to create it; Stuck, that it never learned the result.
 	CreationBegun, CreationSucceeded, Stuck bool
+	// SucceededAt is when the provider last created it.
+	SucceededAt string
 	// FailedAfterSuccess means that the provider created it, and failed in a later attempt.
 	FailedAfterSuccess bool
 
@@ -75,6 +77,8 @@ type MR struct {
 	ARN, ID string
 	// SyncedTags are those that the provider last saw on AWS.
 	SyncedTags object.Object
+
+	AuditFacts
 }
 
 // ReadMR returns false for an object that is not the AWS provider's.
@@ -119,7 +123,8 @@ func (mr *MR) readAnnotations(annotations object.Object) {
 	mr.Adopt = annotations.Text(stored.AnnotationAdopt)
 	mr.FormerKey = strings.Trim(annotations.Text(stored.AnnotationFormerKey), ", \t\r\n")
 	mr.Paused = annotations.Text(stored.AnnotationPaused) == "true"
-	mr.CreationSucceeded = annotations.Text(stored.AnnotationCreateSucceeded) != ""
+	mr.SucceededAt = annotations.Text(stored.AnnotationCreateSucceeded)
+	mr.CreationSucceeded = mr.SucceededAt != ""
 
 	// This is the provider's rule. The times are RFC 3339 in one zone, so they sort as text.
 	begun := annotations.Text(stored.AnnotationCreatePending)

@@ -59,6 +59,8 @@ type Settings struct {
 	Credentials map[string]Secret
 	// OwnRegion is the function's. It picks the partition of global resources.
 	OwnRegion string
+	// HasEndpoint means that the function's lookups go to another server than AWS's.
+	HasEndpoint bool
 	// SendsVersion means that the observed resourceVersion goes with an external name.
 	SendsVersion bool
 	Checks       Checks

@@ -5,14 +5,14 @@ import (
 	"slices"
 )
 
-// A Filter passes the items whose field has any of the values.
+// A Filter passes the items whose field has any of the values. One with no values needs a lane of its own, as it passes all.
 type Filter struct {
 	Key    string
 	Values []string
 }
 
 func passes(item Item, filters []Filter) bool {
-	return !slices.ContainsFunc(filters, func(f Filter) bool { return !slices.Contains(f.Values, item.Field(f.Key)) })
+	return !slices.ContainsFunc(filters, func(f Filter) bool { return len(f.Values) > 0 && !slices.Contains(f.Values, item.Field(f.Key)) })
 }
 
 // A union merges questions that filter on the same fields, by giving each filter the values of them all. So "name=a,

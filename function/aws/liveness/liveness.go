@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"al.essio.dev/pkg/shellescape"
 	"github.com/jellydator/ttlcache/v3"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -107,7 +108,7 @@ func answerFor(t target, region string, outcome batch.Outcome[sighting]) Answer 
 	}
 	switch {
 	case answer.State == AwaitsDeletion:
-		answer.Rescue = fmt.Sprintf("%s %s --region %s", op.rescue, t.id, region)
+		answer.Rescue = fmt.Sprintf("%s %s --region %s", op.rescue, shellescape.Quote(t.id), region)
 	case errors.Is(outcome.Err, errBadProbe):
 		answer.Failure = aws.Lasting
 	case answer.State == Unknown:

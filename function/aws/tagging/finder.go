@@ -79,6 +79,9 @@ func (f *Finder) question(q Query) batch.Question[Resource] {
 			return p, err
 		},
 	}
+	if q.AnyValue {
+		question.Lane.Operation = "any value"
+	}
 	if q.AnyOne {
 		// Merged with one that has no match, a query with thousands would be listed to its end.
 		question.Lane.Operation = "any one"

@@ -28,6 +28,8 @@ type Query struct {
 	Expected int
 	// AnyOne means that one match is enough, so the listing may end early.
 	AnyOne bool
+	// AnyValue means that the filters have no values, and ask only for the tags.
+	AnyValue bool
 }
 
 // A Filter passes resources that have the tag with any of the values.
@@ -62,7 +64,7 @@ func (q Query) check() error {
 	}
 	for _, f := range q.Filters {
 		unfit := func(v string) bool { return v == "" || utf8.RuneCountInString(v) > maxValueSize }
-		if len(f.Values) == 0 || len(f.Values) > maxValues || slices.ContainsFunc(f.Values, unfit) {
+		if (len(f.Values) == 0) != q.AnyValue || len(f.Values) > maxValues || slices.ContainsFunc(f.Values, unfit) {
 			return aws.NewError(aws.BadQuery, fmt.Sprintf("the filter on %q must have 1 to %d values of 1 to %d characters",
 				f.Key, maxValues, maxValueSize), "")
 		}

@@ -176,6 +176,15 @@ func HoldsOnlyKeys(config object.Object) bool {
 	return config.At("spec", "credentials").Text("source") == "Secret" && !hasRole
 }
 
+// HasOwnEndpoint reports whether the ProviderConfig sends the provider to a server that is not AWS's, such as an S3 store of one's own.
+func HasOwnEndpoint(s *state.State, ref object.Ref) bool {
+	config, _ := state.SentObject(s.Objects, ref)
+	endpoint := config.At("spec", "endpoint")
+	server := endpoint.At("url").Text("static") + endpoint.At("url", "dynamic").Text("host")
+	isOnlyForLogin := slices.Equal(endpoint.Strings("services"), []string{"sts"})
+	return server != "" && !strings.Contains(server, "amazonaws.com") && !isOnlyForLogin
+}
+
 // IsOwnAccount reports whether no setting says where to look, so that the function's own credentials are used on a guess.
 func (c Choice) IsOwnAccount() bool {
 	return c.Basis != ByEntry && c.Problem == nil && len(c.Identity.Roles) == 0 && c.Identity.Keys == aws.Keys{}

@@ -26,6 +26,16 @@ func (o Object) At(path ...string) Object {
 	return o
 }
 
+// Condition returns the status's condition of that type, or nil.
+func (o Object) Condition(conditionType string) Object {
+	for _, c := range o.At("status").Objects("conditions") {
+		if c.Text("type") == conditionType {
+			return c
+		}
+	}
+	return nil
+}
+
 // Text returns a string, number or boolean as text.
 func (o Object) Text(key string) string { return TextOf(o[key]) }
 

@@ -10,8 +10,8 @@ type Hold struct {
 	Policies []string `json:"policies,omitzero"`
 	// Synced repeats whether the MR is synced. A change of the annotation wakes the provider, which would otherwise wait for its poll.
 	Synced bool `json:"synced,omitempty"`
-	// Missing means that the provider has said that the resource doesn't exist.
-	Missing bool `json:"missing,omitempty"`
+	// Awaits is the cause of a hold that only a person can end. It is empty for any other.
+	Awaits string `json:"awaits,omitempty"`
 	// StaleID is the id in a status that is about the resource which the MR had before its external name was corrected.
 	StaleID string `json:"staleID,omitempty"`
 }

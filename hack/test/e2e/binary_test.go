@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -64,7 +65,8 @@ func serveAWS(t *testing.T, dir string, latency time.Duration) (*fake.AWS, []str
 	aws := fake.New(fixture)
 	env, stop := local.ServeAWS(aws)
 	t.Cleanup(stop)
-	return aws, local.Without(env, "IMPORTER_")
+	// No command may find the developer's cluster.
+	return aws, append(local.Without(local.Without(env, "IMPORTER_"), "KUBE"), "KUBECONFIG="+filepath.Join(t.TempDir(), "absent"))
 }
 
 func request(dir string) *fnv1.RunFunctionRequest {
@@ -149,9 +151,14 @@ func TestSIGTERMLetsARunningCallFinish(t *testing.T) {
 	if code := <-exit; code != 0 {
 		t.Errorf("exit code %d", code)
 	}
-	if log := f.Output(); !strings.Contains(log, `"xr-name": "shop"`) || strings.Contains(log, "dummy") ||
+	if log := f.Output(); !strings.Contains(log, `"xr-name":"shop"`) || strings.Contains(log, "dummy") ||
 		strings.Contains(log, "ticket") {
 		t.Errorf("the log must name the XR and no secret:\n%s", log)
+	}
+	for line := range strings.Lines(f.Output()) {
+		if !json.Valid([]byte(line)) {
+			t.Errorf("a line of the debug log is not JSON: %s", line)
+		}
 	}
 }
 
@@ -259,15 +266,20 @@ func TestExitCodes(t *testing.T) {
 		{[]string{"audit", partial}, 1, "its MRs are not in the input"},
 		{[]string{"audit", partial, "--fail-on", "at-risk"}, 0, "its MRs are not in the input"},
 		{[]string{"audit", managed, "--scope", "staging", "--fail-on", "at-risk"}, 1, "2 at risk"},
-		{[]string{"audit", managed}, 1, `Run it again with --scope "prod-eu"`},
+		{[]string{"audit", managed}, 1, "Run it again with --scope prod-eu"},
 		{[]string{"audit", example, "--against", released}, 0, "The restore is done"},
 		{[]string{"audit", managed, "--against", released}, 1, "The restore is not done"},
 		{[]string{"audit", managed, "--against", managed}, 2, "not a whole report"},
 		{[]string{"audit", managed, "--scope", "prod-eu", "--against", ""}, 2, "--against"},
 		{[]string{"audit", managed, "--against", released, "--forecast"}, 2, "can't be used together"},
 		{[]string{"list", "--scope", "prod-eu", "--region", "ap-south-1"}, 0, "vpc-9"},
-		{[]string{"list", "--region", "ap-south-1"}, 2, "give --scope"},
-		{[]string{"audit"}, 2, "standard input is empty"},
+		{[]string{"list", "--region", "ap-south-1"}, 0, "These scopes exist"},
+		{[]string{"audit"}, 2, "there is no cluster to read"},
+		{[]string{"audit", "--wait"}, 2, "give --against"},
+		{[]string{"audit", managed, "--context", "prod"}, 2, "leave out either them or the files"},
+		{[]string{"fill"}, 2, "there is nothing to fill"},
+		{[]string{"fill", root + "/testdata/fill/found/manifests.yaml"}, 0, "matches nothing"},
+		{[]string{"fill", root + "/testdata/fill/doubts/manifests.yaml"}, 1, "No manifest was printed"},
 		{[]string{"audit", "--no-such-flag"}, 2, "--no-such-flag"},
 		{[]string{"--on-not-found", "Skip"}, 2, "--on-not-found: is \"Skip\", use Create or Fail"},
 		{[]string{"--rate", "0"}, 2, "--rate"},

@@ -9,10 +9,14 @@ import (
 	"io"
 	"slices"
 	"testing"
+	"time"
 
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"function-aws-importer/function/audit"
+	"function-aws-importer/function/command"
+	"function-aws-importer/function/defaults"
+	"function-aws-importer/function/resolve"
 )
 
 // An outcome is what was promised at the end of a history, and what a rebuild then did.
@@ -121,12 +125,19 @@ func (a *app) audit(flags audit.Flags) (report string, isSafe bool) {
 		in.WriteString(protojson.Format(o) + "\n")
 	}
 	if a.hasAccounts {
-		flags.Input = inputWithAccounts
+		flags.Step.Input = inputWithAccounts
 	}
-	options := a.options()
-	options.Defaults = a.settings()
-	err := audit.Run(context.Background(), flags, options, audit.Streams{In: &in, Out: &out, Progress: io.Discard})
-	if err != nil && !errors.Is(err, audit.ErrAtRisk) {
+	options, given := a.options(), a.settings()
+	err := audit.Run(context.Background(), flags, command.Setup{
+		Given: defaults.Defaults{
+			Scope: given.Scope, OnNotFound: given.OnNotFound, OnMissingTag: given.OnMissingTag, OnUnscoped: given.OnUnscoped,
+			OnImport: given.OnImport, LookupRole: given.LookupRole, Carrier: given.Carrier, Regions: given.Regions,
+			FormerScope: given.FormerScope, OtherScopes: given.OtherScopes, AllowOverrides: given.AllowOverrides,
+		},
+		ConnectToAWS: func(context.Context) (*resolve.Resolver, string, error) { return options.Resolver, options.Region, nil },
+		Region:       options.Region, Now: time.Now, In: &in, Out: &out, Progress: io.Discard,
+	})
+	if err != nil && !errors.Is(err, command.ErrAtRisk) {
 		panic(fmt.Sprint("the audit did not run: ", err))
 	}
 	return out.String(), err == nil

@@ -20,7 +20,7 @@ observed:
           name: app
           annotations:
             crossplane.io/external-name: app
-            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","missing":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","awaits":"not-on-aws"}'
         spec:
           forProvider:
             tags:
