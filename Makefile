@@ -12,8 +12,14 @@ PLATFORMS := $(foreach os,darwin linux windows,$(ARCHITECTURES:%=$(os)_%))
 TAG ?= $(VERSION)
 # make drill runs this major version.
 CROSSPLANE ?= 2
+# Each of these sets PATH for one command, and installs from conda-forge what is missing.
+with = PATH="$$(hack/tools/find-programs.sh '$(CURDIR)/.build/$1' '$2' $3):$$PATH"
+WITH_HELM := $(call with,helm,helm,kubernetes-helm=4.2)
+WITH_TOFU := $(call with,tofu,tofu,opentofu=1.11)
+WITH_DRILL_PROGRAMS := $(call with,drill-programs,etcd kube-apiserver kube-controller-manager kubectl helm prometheus,\
+	kubernetes-server=1.34 kubernetes-client=1.34 etcd kubernetes-helm=4.2 prometheus)
 
-.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill unknown-crossplane conformance dist xpkg build-and-push-dev push test-package clean FORCE
+.PHONY: help build test update-goldens fuzz lint format generate check-generated catalog render run audit-example bench drill unknown-crossplane conformance dist xpkg build-and-push-dev push push-chart test-package clean FORCE
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-20s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -41,7 +47,7 @@ run: build $(BIN)/fakeaws ## Serve locally, on your AWS credentials or on a FIXT
 audit-example: build $(BIN)/fakeaws ## Audit an example cluster that has one of each verdict
 	@'$(BIN)/fakeaws' example/audit/aws.yaml '$(FUNCTION)' audit --scope prod-eu example/audit/managed.yaml; [ $$? -eq 1 ]
 
-bench: build ## Measure against the targets in docs/performance.md (ONLY=part)
+bench: build ## Measure against the targets in docs/evidence.md (ONLY=part)
 	@go build -o '$(BIN)/' ./hack/test/bench/...
 	@'$(BIN)/bench' -function '$(FUNCTION)' -passthrough '$(BIN)/passthrough' -only '$(value ONLY)'
 
@@ -53,7 +59,7 @@ SOURCE_2 := cd hack/tools && $(TOOLS_GO) list -f '{{.Module.Dir}}' github.com/cr
 CORE := $(CORE_$(CROSSPLANE))
 
 drill: $(or $(CORE),unknown-crossplane) build $(BIN)/drill $(BIN)/function-patch-and-transform ## Lose and restore resources on a real control plane (Linux; CROSSPLANE=1, ONLY=regexp, PROVIDER_CRDS=folder)
-	@PATH="$$(hack/test/drill/find-kubernetes.sh '$(CURDIR)/.build/kubernetes'):$$PATH" '$(BIN)/drill' -bin '$(BIN)' -only '$(value ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
+	@$(WITH_DRILL_PROGRAMS) '$(BIN)/drill' -bin '$(BIN)' -only '$(value ONLY)' -provider-crds '$(PROVIDER_CRDS)' \
 		-crossplane '$(CORE)' -crossplane-crds "$$($(SOURCE_$(CROSSPLANE)))/cluster/crds" $(DRILLFLAGS)
 
 unknown-crossplane:
@@ -61,7 +67,7 @@ unknown-crossplane:
 
 conformance: build ## Run the function against the Terraform AWS provider, upjet and moto (Linux; ONLY=regexp)
 	@cd hack/test/conformance && $(TOOLS_GO) build -o '../../../$(BIN)/conformance' .
-	@'$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(value ONLY)' $(CONFORMANCEFLAGS)
+	@$(WITH_TOFU) '$(BIN)/conformance' -function '$(FUNCTION)' -dir .build/conformance -only '$(value ONLY)' $(CONFORMANCEFLAGS)
 
 dist: $(PLATFORMS:%=.build/binaries/%) ## Build the command for Linux, macOS and Windows into .build/dist, with checksums
 	@rm -rf .build/dist
@@ -82,10 +88,17 @@ push: ## The same, tagged with the version
 
 build-and-push-dev: override TAG := dev
 
+push-chart: ## Push the Helm chart as FUNCTION_REGISTRY/charts/function-aws-importer (VERSION=v1.2.3)
+	$(if $(FUNCTION_REGISTRY),,$(error Set FUNCTION_REGISTRY to the registry to push to, such as FUNCTION_REGISTRY=registry.example.org/team))
+	@rm -rf .build/chart
+	@$(WITH_HELM) helm package package/chart --version '$(VERSION:v%=%)' --app-version '$(VERSION)' --destination .build/chart
+	@$(WITH_HELM) helm push .build/chart/*.tgz 'oci://$(FUNCTION_REGISTRY:%/=%)/charts' $(HELMFLAGS)
+
 $(XPKG)/%.xpkg: $(BIN)/crossplane $(BIN)/image FORCE
 	CGO_ENABLED=0 GOOS=linux GOARCH=$* go build -trimpath -buildvcs=false -ldflags '-s -w -buildid= -X main.version=$(VERSION)' -o '$(XPKG)/$*/function-aws-importer' .
-	'$(BIN)/image' '$(XPKG)/$*/function-aws-importer' $* '$(XPKG)/$*/runtime.tar'
-	'$(BIN)/crossplane' xpkg build --package-root package --examples-root example/install --ignore 'iam/*' --embed-runtime-image-tarball '$(XPKG)/$*/runtime.tar' -o '$@'
+	go run ./hack/release/dist -notices-of linux_$* >'$(XPKG)/$*/THIRD-PARTY-NOTICES'
+	'$(BIN)/image' '$(XPKG)/$*/function-aws-importer' $* '$(XPKG)/$*/runtime.tar' LICENSE '$(XPKG)/$*/THIRD-PARTY-NOTICES'
+	'$(BIN)/crossplane' xpkg build --package-root package --examples-root example/install --ignore 'iam/*,chart/*,chart/*/*' --embed-runtime-image-tarball '$(XPKG)/$*/runtime.tar' -o '$@'
 
 test-package: $(BIN)/fakeaws ## Push to a registry on loopback, pull back, and run the binary
 	@# "go test" would put the tools' Go first on the PATH of the builds that the test runs.
@@ -102,13 +115,14 @@ format: $(BIN)/golangci-lint ## Format the code, and wrap long lines
 	'$(BIN)/golangci-lint' fmt
 	cd hack/test/conformance && '../../../$(BIN)/golangci-lint' fmt
 
-generate: $(BIN)/controller-gen ## Generate the Input's CRD
+generate: $(BIN)/controller-gen ## Generate the Input's CRD, and the plain manifests from the chart
 	'$(BIN)/controller-gen' crd paths=./function/input/... output:crd:dir=package/input
+	@$(WITH_HELM) hack/release/manifests.sh
 
 check-generated: generate ## Fail if a generated file is out of date
 	go mod tidy -diff
 	cd hack/test/conformance && $(TOOLS_GO) mod tidy -diff
-	@test -z "$$(git status --porcelain package/input)" || { echo "package/input was out of date: commit what 'make generate' wrote"; exit 1; }
+	@test -z "$$(git status --porcelain package example)" || { echo "A file in package or example was out of date: commit what 'make generate' wrote"; exit 1; }
 
 catalog: ## Refresh the table of kinds (PROVIDER_CRDS="[vX.Y.Z=folder ...] folder")
 	$(if $(PROVIDER_CRDS),,$(error Set PROVIDER_CRDS to the folder package/crds of provider-upjet-aws))

@@ -1,3 +1,4 @@
+# Generated from package/chart by 'make generate'.
 # Prometheus rules.
 groups:
 - name: function-aws-importer
@@ -57,4 +58,4 @@ groups:
     expr: sum(increase(aws_importer_memory_waits_total{result="refused"}[10m])) > 0
     for: 15m
     annotations:
-      summary: XRs are refused for lack of memory. Raise GOMEMLIMIT, and the pod's memory limit with it.
+      summary: XRs are refused for lack of memory. Raise the function's memory limit.

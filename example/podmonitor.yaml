@@ -1,9 +1,11 @@
-# For the Prometheus Operator. Add the labels that your Prometheus selects PodMonitors by.
+# Generated from package/chart by 'make generate'.
+# For the Prometheus Operator. It needs the labels by which your Prometheus selects PodMonitors.
 apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
 metadata:
   name: function-aws-importer
-  namespace: crossplane-system
+  namespace: "crossplane-system"
+  labels: {}
 spec:
   selector:
     matchLabels:

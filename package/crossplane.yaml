@@ -13,7 +13,7 @@ metadata:
       tag, finds the resource again through the Resource Groups Tagging API, and
       puts the name back.
 
-      It handles the kinds of provider-upjet-aws, needs only tag:GetResources,
+      It handles the kinds of provider-upjet-aws, only reads from AWS,
       and makes three promises: no duplicate, no theft, no harm.
 spec:
   capabilities: [composition]

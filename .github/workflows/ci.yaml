@@ -58,7 +58,7 @@ jobs:
         password: ${{ secrets.GITHUB_TOKEN }}
     - name: Push nothing unless the binaries build too
       run: make dist VERSION="$GITHUB_REF_NAME"
-    - run: make push VERSION="$GITHUB_REF_NAME" FUNCTION_REGISTRY="ghcr.io/${GITHUB_REPOSITORY_OWNER,,}"
+    - run: make push push-chart VERSION="$GITHUB_REF_NAME" FUNCTION_REGISTRY="ghcr.io/${GITHUB_REPOSITORY_OWNER,,}"
 
   release:
     needs: publish

@@ -19,6 +19,7 @@ items:
         crossplane-scope: prod-eu
         crossplane-owner: xnetwork.example.org:shop
         crossplane-resource: vpc.ec2/vpc
+  status: {atProvider: {id: vpc-0a1}}
 - apiVersion: ec2.aws.upbound.io/v1beta1
   kind: RouteTableAssociation
   metadata:
@@ -33,6 +34,7 @@ items:
     deletionPolicy: Orphan
     forProvider:
       region: eu-west-1
+  status: {atProvider: {id: rtbassoc-0f6}}
 - apiVersion: ec2.aws.upbound.io/v1beta1
   kind: Route
   metadata:
@@ -47,6 +49,7 @@ items:
     deletionPolicy: Orphan
     forProvider:
       region: eu-west-1
+  status: {atProvider: {id: r-rtb-0e5}}
 - apiVersion: ec2.aws.upbound.io/v1beta1
   kind: Subnet
   metadata:
@@ -65,6 +68,7 @@ items:
         crossplane-scope: prod-eu
         crossplane-owner: xnetwork.example.org:shop
         crossplane-resource: subnet.ec2/subnet
+  status: {atProvider: {id: subnet-0c3}}
 - apiVersion: ec2.aws.upbound.io/v1beta1
   kind: NATGateway
   metadata:
@@ -100,6 +104,7 @@ items:
         crossplane-scope: prod-eu
         crossplane-owner: xnetwork.example.org:shop
         crossplane-resource: zone.route53/zone
+  status: {atProvider: {id: Z0NEW}}
 - apiVersion: ec2.aws.m.upbound.io/v1beta1
   kind: SecurityGroup
   metadata:
@@ -118,6 +123,7 @@ items:
         crossplane-scope: prod-eu
         crossplane-owner: database.example.org:team-a/db
         crossplane-resource: securitygroup.ec2/group
+  status: {atProvider: {id: sg-0aaa}}
 - apiVersion: kms.aws.upbound.io/v1beta1
   kind: Key
   metadata:
@@ -128,6 +134,7 @@ items:
     deletionPolicy: Orphan
     forProvider:
       region: eu-west-1
+  status: {atProvider: {id: 1234abcd}}
 - apiVersion: kubernetes.crossplane.io/v1alpha2
   kind: Object
   metadata: {name: settings}

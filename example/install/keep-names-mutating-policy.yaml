@@ -1,9 +1,10 @@
+# Generated from package/chart by 'make generate'.
 # Where keep-names-policy.yaml refuses a change that drops an AWS MR's external name, this puts the name back and lets the
 # rest through. So the step can be removed with no preparation, and the XR stays synced. The two can be installed together.
 #
-# As written it needs Kubernetes 1.36. On 1.34 and 1.35, change both apiVersions to admissionregistration.k8s.io/v1beta1,
-# and give the API server --feature-gates=MutatingAdmissionPolicy=true and
-# --runtime-config=admissionregistration.k8s.io/v1beta1=true. If you can't, leave this file out.
+# Kubernetes 1.36 has this kind as v1. On 1.34 and 1.35 both apiVersions must be admissionregistration.k8s.io/v1beta1,
+# and the API server needs --feature-gates=MutatingAdmissionPolicy=true and
+# --runtime-config=admissionregistration.k8s.io/v1beta1=true. Without the kind, leave this policy out, as the chart does.
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingAdmissionPolicy
 metadata:

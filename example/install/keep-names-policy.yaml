@@ -1,3 +1,4 @@
+# Generated from package/chart by 'make generate'.
 # Crossplane alone owns an external name that the function imported. If the step is removed, or an XR goes back to a
 # revision without it, the name is dropped and the provider may create a duplicate. This refuses that one change: the MR
 # stays as it is, and its XR is unsynced until the step is back or keep-external-names.sh has run.

@@ -1,5 +1,6 @@
+# Generated from package/chart by 'make generate'.
 # With allowOverrides, whoever can write an XR's import, create or formerly annotation can take over any resource of its
-# kinds. This keeps the three to a group of operators. Set the two names under "variables". Needs Kubernetes 1.30.
+# kinds. This keeps the three to operators, who are named under "variables". Needs Kubernetes 1.30.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -16,7 +17,7 @@ spec:
   variables:
   # Leave out any account that applies what tenants write, such as a shared Argo CD or Flux.
   - name: operators
-    expression: "'aws-importer-operators'"
+    expression: "[\"aws-importer-operators\"]"
   # Crossplane copies a claim's annotations to its XR.
   - name: crossplane
     expression: "'system:serviceaccount:crossplane-system:crossplane'"
@@ -29,10 +30,11 @@ spec:
   validations:
   - expression: >-
       size(variables.changed) == 0 ||
-      variables.operators in request.userInfo.?groups.orValue([]) ||
+      request.userInfo.?groups.orValue([]).exists(group, group in variables.operators) ||
       request.userInfo.username == variables.crossplane
     messageExpression: >-
-      'only the group ' + variables.operators + ' may set, change or remove the annotation ' + variables.changed[0]
+      'only the groups [' + variables.operators.join(', ') +
+      '] may set, change or remove the annotation ' + variables.changed[0]
     reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

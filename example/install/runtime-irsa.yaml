@@ -1,4 +1,4 @@
-# For IRSA. The role has iam/policy.json, and iam/irsa-trust.json as its trust policy.
+# Generated from package/chart by 'make generate'.
 apiVersion: pkg.crossplane.io/v1beta1
 kind: DeploymentRuntimeConfig
 metadata:
@@ -9,7 +9,7 @@ spec:
       # Crossplane's default name changes with each revision, and AWS trusts the name.
       name: function-aws-importer
       annotations:
-        eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/function-aws-importer
+        eks.amazonaws.com/role-arn: "arn:aws:iam::111122223333:role/function-aws-importer"
   deploymentTemplate:
     spec:
       selector: {}
@@ -25,18 +25,20 @@ spec:
           containers:
           - name: package-runtime
             env:
-            # Such as prod-eu. Keep it when you rebuild the cluster, and give every other cluster another:
-            # two with one scope take each other's resources. The function won't start until it is filled in.
-            - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
-            # It picks the partition, and records are sought here too, so keep it when you rebuild.
-            - {name: AWS_REGION, value: eu-west-1}
+            # The region picks the partition, and records are sought there too, so keep it when you rebuild.
+            - {name: AWS_REGION, value: "eu-west-1"}
             # A broken setup must fail, not fall back on the node's role.
             - {name: AWS_EC2_METADATA_DISABLED, value: "true"}
-            # The function keeps its requests within this. Keep it at 70% of the memory limit.
-            - {name: GOMEMLIMIT, value: 700MiB}
+            # The scope is this cluster's name, such as prod-eu. Keep it when you rebuild the cluster, and give every
+            # other cluster another: two clusters with one scope take each other's resources.
+            - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
+            # The function keeps its requests within 70% of the memory limit.
             resources:
-              requests: {cpu: 100m, memory: 128Mi}
-              limits: {memory: 1Gi}
+              limits:
+                memory: 1Gi
+              requests:
+                cpu: 100m
+                memory: 128Mi
             readinessProbe:
               httpGet: {path: /healthz, port: 8080}
             securityContext:

@@ -1,3 +1,4 @@
+# Generated from package/chart by 'make generate'.
 # If an MR is deleted while its XR is being reconciled, Crossplane's apply makes it anew from what it observed before: with
 # its external name, but with no hold, so a selector may resolve to something else and reach AWS. Only such an apply has a
 # resourceVersion and creates. This refuses it, and the XR's next reconcile imports the MR. Needs Kubernetes 1.30.

@@ -123,11 +123,11 @@ func TestAClusterThatCannotBeReadWholeGivesNoReport(t *testing.T) {
 {apiVersion: aws.m.upbound.io/v1beta1, kind: ProviderConfig, metadata: {name: default, namespace: a}}
 `
 	for want, spoil := range map[string]func(*controlPlane){
-		"may not list vpcs.ec2.aws.upbound.io":                 func(c *controlPlane) { c.server.Fail("/vpcs", http.StatusForbidden) },
+		"may not list instances.rds.aws.upbound.io":                 func(c *controlPlane) { c.server.Fail("/instances", http.StatusForbidden) },
 		"may not list clusterproviderconfigs.aws.m.upbound.io": func(c *controlPlane) { c.server.Fail("/clusterproviderconfigs", http.StatusForbidden) },
 		"may not list providerconfigs.aws.m.upbound.io":        func(c *controlPlane) { c.server.Fail("/providerconfigs", http.StatusForbidden) },
-		"failed to list vpcs":                                  func(c *controlPlane) { c.server.Fail("/vpcs", http.StatusNotFound) },
-		"failed to list its kinds":                             func(c *controlPlane) { c.server.Fail("ec2.aws.upbound.io/v1beta1", http.StatusServiceUnavailable) },
+		"failed to list instances":                                  func(c *controlPlane) { c.server.Fail("/instances", http.StatusNotFound) },
+		"failed to list its kinds":                             func(c *controlPlane) { c.server.Fail("iam.aws.upbound.io/v1beta1", http.StatusServiceUnavailable) },
 		"doesn't accept your credentials":                      func(c *controlPlane) { c.server.Fail("", http.StatusUnauthorized) },
 		"no managed resource":                                  func(c *controlPlane) { c.set(t, installedAsProd) },
 		"give --scope": func(c *controlPlane) {

@@ -27,6 +27,7 @@ func variants(t testing.TB) map[string]string {
 	var parsed struct {
 		APIVersion string            `json:"apiVersion"`
 		Items      []json.RawMessage `json:"items"`
+		Kind string `json:"kind"`
 	}
 	if err := yaml.Unmarshal([]byte(list), &parsed); err != nil {
 		t.Fatal(err)

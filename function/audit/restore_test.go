@@ -57,6 +57,22 @@ func TestAReportThatNamesSecretsStillOpens(t *testing.T) {
 	}
 }
 
+// No command rewrites the released report: if this test fails, change the code.
+func TestAReportWithItsOriginGivesTheScopeAndTheSameStatuses(t *testing.T) {
+	dir, released := filepath.Join(testdata, "restore"), filepath.Join(testdata, "released-reports", "v4.json")
+	managed := filepath.Join(dir, "managed.yaml")
+	want, _ := runAudit(t, dir, Flags{Files: []string{managed}, Against: new(keep(t, dir, "before.yaml")), All: true}, "")
+	term := newTerminal(t, dir)
+	term.Given.Scope = ""
+	if got, err := term.audit(t, Flags{Files: []string{managed}, Against: &released, All: true}); got != want {
+		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
+	}
+	term.Given.Scope = "staging"
+	if _, err := term.audit(t, Flags{Files: []string{managed}, Against: &released}); err == nil || !strings.Contains(err.Error(), `"prod-eu"`) {
+		t.Errorf("another scope gave %v", err)
+	}
+}
+
 func TestAKeptReportThatProvesNothingIsRefused(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), readFile(t, releasedReport)
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))

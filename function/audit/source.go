@@ -127,7 +127,9 @@ func (a *audit) origin(r *report) command.Origin {
 		if row.Place.Region != "" {
 			regions = append(regions, row.Place.Region)
 		}
-		if chain := plainChain(row.Place.Identity); chain != nil && !slices.ContainsFunc(origin.Roles, isChain(chain)) {
+	}
+	for _, place := range a.orphanPlaces().list {
+		if chain := plainChain(place.Identity); chain != nil && !slices.ContainsFunc(origin.Roles, isChain(chain)) {
 			origin.Roles = append(origin.Roles, chain)
 		}
 	}

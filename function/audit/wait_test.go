@@ -32,6 +32,10 @@ func (s shop) String() string {
 	if s.lacksMR {
 		return xr
 	}
+	policies := `["*"]`
+	if strings.Contains(s.annotations, "/held") {
+		policies = "[Observe]"
+	}
 	return xr + fmt.Sprintf(`---
 apiVersion: ec2.aws.upbound.io/v1beta1
 kind: VPC
@@ -40,9 +44,10 @@ metadata:
   ownerReferences: [{apiVersion: example.org/v1, kind: XShop, name: shop, uid: u, controller: true}]
   annotations: {crossplane.io/composition-resource-name: vpc, crossplane.io/external-name: %s, %s}
 spec:
+  managementPolicies: %s
   forProvider: {region: eu-west-1, cidrBlock: 10.0.0.0/16, tags: {crossplane-scope: %s, crossplane-owner: "xshop.example.org:shop"}}
 status: %s
-`, cmp.Or(s.externalName, "vpc-1"), s.annotations, cmp.Or(s.scope, "prod-eu"), cmp.Or(s.status, observed))
+`, cmp.Or(s.externalName, "vpc-1"), s.annotations, policies, cmp.Or(s.scope, "prod-eu"), cmp.Or(s.status, observed))
 }
 
 func refusal(message string) string {

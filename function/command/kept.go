@@ -24,7 +24,7 @@ type Origin struct {
 	Settings defaults.Defaults `json:"settings"`
 	// Regions are those of the MRs and the orphans.
 	Regions []string `json:"regions"`
-	// Roles are the chains of roles that led to the MRs' accounts, from the caller's own credentials and with no external id.
+	// Roles are the chains of roles that led to the accounts which were searched, from the caller's own credentials and with no external id.
 	Roles [][]string `json:"roles,omitempty"`
 	// Time is in RFC 3339.
 	Time string `json:"time"`

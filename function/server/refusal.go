@@ -12,7 +12,7 @@ type noRoom string
 
 func (n noRoom) Error() string { return string(n) }
 
-const whatToRaise = "GOMEMLIMIT in the function's DeploymentRuntimeConfig, and its memory limit with it"
+const whatToRaise = "the memory limit in the function's DeploymentRuntimeConfig, of which it uses 70%, and its GOMEMLIMIT if it has one"
 
 func takenByOthers(limit int64) noRoom {
 	return noRoom(fmt.Sprintf("The function's memory (%dMiB) is taken by other XRs, so nothing was applied. "+

@@ -32,11 +32,32 @@ func main() {
 	flag.StringVar(&r.version, "version", "dev", "the version in the archives' names")
 	flag.StringVar(&r.license, "license", "LICENSE", "the file that goes with each binary")
 	flag.StringVar(&r.folder, "folder", ".build/dist", "where to write")
+	platform := flag.String("notices-of", "", "only print the third-party notices of this platform's binary, for the image")
 	flag.Parse()
-	if err := r.write(flag.Args()); err != nil {
+	var err error
+	if *platform != "" {
+		err = r.printNotices(*platform)
+	} else {
+		err = r.write(flag.Args())
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
+}
+
+// rootsNotice is for the image alone, since a binary uses its system's roots.
+const rootsNotice = `==== /etc/ssl/certs/ca-certificates.crt ====
+
+These certificates come from Mozilla's CA Certificate Program, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+`
+
+func (r release) printNotices(platform string) error {
+	notices, err := r.notices(platform)
+	if err == nil {
+		_, err = os.Stdout.Write(append(notices, rootsNotice...))
+	}
+	return err
 }
 
 // write takes binaries that are named for their platform, such as linux_amd64.

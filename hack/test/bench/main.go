@@ -53,7 +53,7 @@ func (b *bench) run() error {
 	}
 	switch {
 	case b.rows == 0:
-		return fmt.Errorf("there is no part %q: docs/performance.md names them", b.only)
+		return fmt.Errorf("there is no part %q: docs/evidence.md names them", b.only)
 	case b.missed:
 		return errors.New("a target was missed")
 	}

@@ -57,7 +57,7 @@ func run(o options) error {
 	if err != nil {
 		return err
 	}
-	subjects := slices.Concat(schemaSubjects, kindSubjects(d), scenarioSubjects)
+	subjects := slices.Concat(schemaSubjects, roleSubjects, kindSubjects(d), scenarioSubjects)
 	if err := checkKnown(d.Known, subjects); err != nil {
 		return err
 	}

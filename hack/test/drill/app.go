@@ -25,6 +25,8 @@ type app struct {
 	parts       []part
 	// input is the step's fields; with none, the pipeline lacks the step.
 	input string
+	// omitsStep leaves the step to an admission policy.
+	omitsStep bool
 	// layerInput is that of its layers, if they have another.
 	layerInput string
 	// added are the MRs that the function is expected to compose, one for each.

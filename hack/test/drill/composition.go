@@ -166,7 +166,7 @@ func (a *app) compose(ctx context.Context, path []string, parts []part) {
 	}
 	resources := "resources: [" + strings.Join(templates, ", ") + "]"
 	steps := step("function-patch-and-transform", "pt.fn.crossplane.io/v1beta1", "Resources", resources)
-	if input != "" {
+	if input != "" && !a.omitsStep {
 		steps += ", " + step("function-aws-importer", "aws-importer.fn.wellhub.cloud/v1beta1", "Input", input)
 	}
 	version := crc32.ChecksumIEEE([]byte(steps))

@@ -48,7 +48,7 @@ func (d *drill) installCrossplane(ctx context.Context) {
 	} else {
 		d.initCrossplane(ctx, d.crossplaneEnv())
 	}
-	d.registerFunction(ctx, "function-aws-importer", d.importerAddress)
+	d.registerFunction(ctx, functionName, d.importerAddress)
 	d.registerFunction(ctx, "function-patch-and-transform", d.patcherAddress)
 	d.startCrossplane()
 }

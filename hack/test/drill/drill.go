@@ -41,6 +41,8 @@ type drill struct {
 	importerFlags []string
 	processes     map[string]*local.Process
 	provider      *provider
+	// hasChart is true while Helm's release takes the place of the drill's own install.
+	hasChart bool
 	// hasDefaultBreaker is true while a scenario has asked for it.
 	hasDefaultBreaker bool
 }
@@ -65,7 +67,7 @@ func newDrill(ctx context.Context, o options) (*drill, error) {
 		check(errors.Join(err, os.RemoveAll(logDir), os.MkdirAll(logDir, 0o755)))
 		check(local.WriteCertificates(d.dir))
 		d.startImporter()
-		d.startFunction("patch-and-transform", d.patcherAddress, "function-patch-and-transform")
+		d.startFunction("patch-and-transform", d.patcherAddress, nil, "function-patch-and-transform")
 		d.startPlane(ctx)
 	})
 }
@@ -81,6 +83,9 @@ func (d *drill) runScenario(s scenario) (seen string, err error) {
 func (d *drill) reset() {
 	ctx, cancel := context.WithTimeout(d.life, time.Minute)
 	defer cancel()
+	if d.hasChart {
+		d.uninstallChart(ctx)
+	}
 	for _, k := range d.served(slices.Concat(xrKinds, managedKinds)) {
 		await(ctx, func() error { return d.purge(ctx, k) })
 	}
@@ -107,17 +112,19 @@ func (d *drill) purge(ctx context.Context, k kind) error {
 }
 
 // startImporter replaces the running one. The command line's flags come last, so they win.
-func (d *drill) startImporter(flags ...string) {
+func (d *drill) startImporter(flags ...string) { d.startImporterWith(nil, flags...) }
+
+func (d *drill) startImporterWith(env []string, flags ...string) {
 	d.kill("importer")
 	d.importerFlags = flags
 	// With rehearsals, each XR would take a minute to turn recoverable. The scenarios that are about them turn them on.
-	flags = slices.Concat([]string{"--rehearse-every=0"}, flags, []string{"--metrics-address="}, strings.Fields(d.functionFlags))
-	d.startFunction("importer", d.importerAddress, "function-aws-importer", flags...)
+	flags = slices.Concat([]string{"--rehearse-every=0", "--metrics-address="}, flags, strings.Fields(d.functionFlags))
+	d.startFunction("importer", d.importerAddress, env, "function-aws-importer", flags...)
 }
 
-func (d *drill) startFunction(name, address, program string, flags ...string) {
+func (d *drill) startFunction(name, address string, env []string, program string, flags ...string) {
 	flags = append(flags, "--address", address, "--tls-certs-dir", d.dir)
-	d.start(name, address, nil, filepath.Join(d.bin, program), flags...)
+	d.start(name, address, env, filepath.Join(d.bin, program), flags...)
 }
 
 // start waits for the address, if one is given.

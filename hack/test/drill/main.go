@@ -77,7 +77,7 @@ func run(o options) error {
 
 func checkPrograms() error {
 	var missing []string
-	for _, program := range []string{"etcd", "kube-apiserver", "kube-controller-manager", "kubectl"} {
+	for _, program := range []string{"etcd", "kube-apiserver", "kube-controller-manager", "kubectl", "helm", "prometheus"} {
 		if _, err := exec.LookPath(program); err != nil {
 			missing = append(missing, program)
 		}

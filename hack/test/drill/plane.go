@@ -38,11 +38,8 @@ func (d *drill) startPlane(ctx context.Context) {
 	d.plane, err = os.MkdirTemp(d.dir, "plane")
 	check(err)
 	d.startKubernetes(ctx)
-	for _, file := range []string{"example/install/overrides-policy.yaml", "example/install/stale-apply-policy.yaml"} {
-		policy, err := os.ReadFile(file)
-		check(err)
-		d.apply(ctx, string(policy))
-	}
+	d.hasChart = false
+	d.applyPolicies(ctx)
 	d.installProviderCRDs(ctx)
 	d.installCrossplane(ctx)
 
@@ -53,7 +50,7 @@ func (d *drill) startPlane(ctx context.Context) {
 	d.awaitServed(ctx, d.served(xrKinds))
 	// It looks for new kinds only now and then, so it starts last.
 	d.start("garbage-collector", "", nil, "kube-controller-manager",
-		"--kubeconfig="+d.kubeconfig("drill"), "--controllers=garbage-collector-controller",
+		"--kubeconfig="+d.kubeconfig("drill"), "--controllers=garbage-collector-controller,clusterrole-aggregation-controller",
 		"--leader-elect=false", "--secure-port=0", "--kube-api-qps=500", "--kube-api-burst=500")
 	d.provider = startProvider(d.life, d.kube, d.cloud, d.witness, d.served(managedKinds))
 }

@@ -2,46 +2,50 @@ package main
 
 import (
 	"context"
-	"os"
-	"slices"
+	"path/filepath"
 	"strings"
-
-	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-const auditAccount = "system:serviceaccount:crossplane-system:aws-importer-audit"
+// viewRoles stand in for those that Crossplane's RBAC manager makes for each XRD and provider.
+const viewRoles = `
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: view-xrs-and-mrs, labels: {rbac.crossplane.io/aggregate-to-view: "true"}}
+rules: [{apiGroups: [example.org, aws.upbound.io, aws.m.upbound.io, $GROUPS], resources: ["*"], verbs: [get, list, watch]}]`
 
-// auditCronJob runs the example's scripts in a plain shell, since the drill can run no pod.
+// auditCronJob runs the container's command with its service account's token, since the drill can run no pod.
 func auditCronJob(ctx context.Context, d *drill) string {
-	atRisk := d.newApp("audited", pair...)
+	const podSpec = "spec.jobTemplate.spec.template.spec"
+	t := d.newInstallersTerminal()
+	t.install(ctx, helmInstall+" --set audit.enabled=true")
+	safe := d.newApp("audited", pair...)
+	safe.input = inRegion
+	safe.launch(ctx)
+
+	cronJob, err := d.refresh(ctx, kind{group: "batch", version: "v1", name: "CronJob"}.object("crossplane-system", "aws-importer-audit"))
+	check(err)
+	d.wantPodAdmitted(ctx, cronJob, podSpec)
+	t.run(ctx, 0, `cp "$KUBECONFIG" pod.kubeconfig
+token=$(kubectl create token --namespace crossplane-system `+textAt(cronJob, podSpec+".serviceAccountName")+`)
+kubectl --kubeconfig pod.kubeconfig config set-credentials drill --token "$token"`)
+	container := containerAt(cronJob, podSpec)
+	job := "KUBECONFIG=pod.kubeconfig " + strings.Join(append(append(envOf(container), functionName), container.Args...), " ") + " 2>&1"
+	check(wantTexts(t.run(ctx, 2, job), []string{"you may not list", "crossplane-view"}))
+
+	// The role crossplane-view, and its rules for Crossplane's own kinds, are the real ones.
+	crossplanesChart := filepath.Join(d.crossplaneCRDs, "../charts/crossplane")
+	d.apply(ctx, t.run(ctx, 0, "helm template '"+crossplanesChart+"' --show-only templates/rbac-manager-managed-clusterroles.yaml"))
+	var groups []string
+	for _, k := range managedKinds {
+		groups = append(groups, k.group)
+	}
+	d.apply(ctx, strings.Replace(viewRoles, "$GROUPS", strings.Join(groups, ", "), 1))
+	await(ctx, func() error { return attempt(func() { t.run(ctx, 0, job) }) })
+
+	atRisk := d.newApp("unaudited", pair...)
 	atRisk.input = ""
 	atRisk.launch(ctx)
-
-	manifests, err := os.ReadFile("example/audit-cronjob.yaml")
-	check(err)
-	objects := decode(string(manifests))
-	rbac, cronJob := objects[:len(objects)-1], objects[len(objects)-1]
-	pod := decode("{apiVersion: v1, kind: Pod, metadata: {name: audit, namespace: crossplane-system}}")[0]
-	pod.Object["spec"], err = fieldpath.Pave(cronJob.Object).GetValue("spec.jobTemplate.spec.template.spec")
-	check(err)
-	get := strings.Replace(textAt(pod, "spec.initContainers[1].args[0]"), "kubectl", "kubectl --as="+auditAccount, 1)
-	audit := strings.TrimPrefix(textAt(pod, "spec.initContainers[2].args[0]"), "/")
-	for _, o := range []*object{cronJob, pod} {
-		check(d.client.Create(ctx, o, client.DryRunAll))
-	}
-
-	t := d.newTerminal()
-	t.env = slices.Concat(t.env, []string{"IMPORTER_SCOPE=prod-eu"})
-	check(wantTexts(t.run(ctx, 1, "exec 2>&1; "+get), []string{"Forbidden"}))
-	// The input is now empty, so there is no report to keep.
-	t.run(ctx, 1, audit)
-
-	for _, o := range rbac {
-		d.applyObject(ctx, o)
-	}
-	await(ctx, func() error { return attempt(func() { t.run(ctx, 0, get) }) })
-	t.run(ctx, 0, audit)
-	check(wantTexts(t.run(ctx, 0, "cat report.json"), append([]string{"would-be-duplicated"}, atRisk.ids...)))
-	return "valid and restricted; forbidden without its RBAC; a report that shows a risk is kept"
+	check(wantTexts(t.run(ctx, 1, job), append([]string{`"scope": "prod-eu"`, "would-be-duplicated"}, atRisk.ids...)))
+	t.run(ctx, 1, "KUBECONFIG=pod.kubeconfig kubectl auth can-i get secrets --all-namespaces")
+	return "admitted as restricted; exit 2 without crossplane-view, 0 with it, and 1 with a report that shows a risk"
 }

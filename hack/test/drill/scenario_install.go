@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -20,7 +19,7 @@ func installManifests(ctx context.Context, d *drill) string {
 			objects++
 			if o.GetKind() == "DeploymentRuntimeConfig" {
 				pods++
-				check(d.client.Create(ctx, podOf(o), client.DryRunAll))
+				d.wantPodAdmitted(ctx, o, "spec.deploymentTemplate.spec.template.spec")
 			}
 			if err := d.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(o), dryRun...); err != nil {
 				failf("%s: %w", file, err)
@@ -31,13 +30,4 @@ func installManifests(ctx context.Context, d *drill) string {
 		failf("example/install has no DeploymentRuntimeConfig")
 	}
 	return fmt.Sprintf("%d objects valid, %d pods admitted as restricted", objects, pods)
-}
-
-func podOf(runtimeConfig *object) *object {
-	pod := decode("{apiVersion: v1, kind: Pod, metadata: {name: importer, namespace: crossplane-system}}")[0]
-	spec, err := fieldpath.Pave(runtimeConfig.Object).GetValue("spec.deploymentTemplate.spec.template.spec")
-	check(err)
-	check(fieldpath.Pave(pod.Object).SetValue("spec", spec))
-	check(fieldpath.Pave(pod.Object).SetString("spec.containers[0].image", "example.org/importer"))
-	return pod
 }

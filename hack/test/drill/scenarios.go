@@ -74,6 +74,12 @@ var scenarios = []scenario{
 	{name: "the runbook, for 20 XRs", run: worstDay},
 	{name: "the audit CronJob", run: auditCronJob},
 
+	{name: "the first hour, as the manual has it", run: firstHour},
+
+	{name: "the chart, and restore=true", run: chartInstalled},
+	{name: "the chart's policy that appends the step", run: stepAppended},
+	{name: "the chart's policy on data loss", run: dataLossDenied},
+	{name: "the chart's alerts and dashboard", run: monitored},
 	{name: "the install manifests", run: installManifests},
 	{name: "the cost of resourceVersion", run: resourceVersionCost},
 

@@ -1,4 +1,4 @@
-// Command image wraps a static binary and the CA roots in a reproducible image with no base.
+// Command image wraps a static binary, its licences and the CA roots in a reproducible image with no base.
 package main
 
 import (
@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -26,18 +27,18 @@ const (
 )
 
 func main() {
-	if len(os.Args) != 4 {
-		fmt.Fprintln(os.Stderr, "usage: image BINARY ARCHITECTURE TARBALL")
+	if len(os.Args) < 4 {
+		fmt.Fprintln(os.Stderr, "usage: image BINARY ARCHITECTURE TARBALL [LICENCE...]")
 		os.Exit(2)
 	}
-	if err := write(os.Args[1], os.Args[2], os.Args[3]); err != nil {
+	if err := write(os.Args[1], os.Args[2], os.Args[3], os.Args[4:]); err != nil {
 		fmt.Fprintln(os.Stderr, "cannot write the image:", err)
 		os.Exit(1)
 	}
 }
 
-func write(binary, architecture, output string) error {
-	layer, err := layerOf(binary)
+func write(binary, architecture, output string, licences []string) error {
+	layer, err := layerOf(binary, licences)
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,7 @@ func roots() (file []byte) {
 }
 
 // layerOf records no time and no owner, so that the same binary gives the same layer.
-func layerOf(binary string) (v1.Layer, error) {
+func layerOf(binary string, licences []string) (v1.Layer, error) {
 	content, err := os.ReadFile(binary)
 	if err != nil {
 		return nil, err
@@ -82,6 +83,12 @@ func layerOf(binary string) (v1.Layer, error) {
 		headerErr := w.WriteHeader(&tar.Header{Name: name, Mode: mode, Size: int64(len(content))})
 		_, writeErr := w.Write(content)
 		return errors.Join(headerErr, writeErr)
+	}
+	for _, file := range licences {
+		text, err := os.ReadFile(file)
+		if err = errors.Join(err, add(filepath.Base(file), 0o444, text)); err != nil {
+			return nil, err
+		}
 	}
 	if err := errors.Join(
 		add("etc/", 0o755, nil), add("etc/ssl/", 0o755, nil), add("etc/ssl/certs/", 0o755, nil), add(rootsFile, 0o444, roots()),

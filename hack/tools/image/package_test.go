@@ -91,6 +91,19 @@ func TestThePushedPackageImports(t *testing.T) {
 	}
 }
 
+func TestTheChartIsPushedWithTheReleasesVersion(t *testing.T) {
+	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
+	defer server.Close()
+	host := server.Listener.Addr().String()
+	if output, err := runMake(t, "push-chart", "FUNCTION_REGISTRY="+host, "HELMFLAGS=--plain-http"); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	chart := must(remote.Image(must(name.ParseReference(host + "/charts/function-aws-importer:1.2.3"))))
+	if config := must(chart.RawConfigFile()); !bytes.Contains(config, []byte(`"appVersion":"v1.2.3"`)) {
+		t.Errorf("got the chart %s", config)
+	}
+}
+
 func filesOf(image v1.Image) map[string][]byte {
 	files := map[string][]byte{}
 	for archive := tar.NewReader(mutate.Extract(image)); ; {
@@ -114,6 +127,13 @@ func checkContents(t *testing.T, image v1.Image, files map[string][]byte, machin
 		if !bytes.Contains(files["package.yaml"], []byte(want)) {
 			t.Errorf("package.yaml lacks %q", want)
 		}
+	}
+	if bytes.Contains(files["package.yaml"], []byte("operatorGroups")) {
+		t.Error("package.yaml has a part of the chart")
+	}
+	if !bytes.Contains(files["LICENSE"], []byte("Apache License")) ||
+		!bytes.Contains(files["THIRD-PARTY-NOTICES"], []byte("==== github.com/aws/aws-sdk-go-v2: NOTICE.txt")) {
+		t.Error("the image lacks its licence, or the notices of the code in its binary")
 	}
 	if binary := must(
 		elf.NewFile(bytes.NewReader(files[program])),

@@ -16,6 +16,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:back", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-1}
+status: {atProvider: {id: vpc-1}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -34,6 +35,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:replaced", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-2}
+status: {atProvider: {id: vpc-2}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -52,6 +54,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:refused", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-3}
+status: {atProvider: {id: vpc-3}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -70,6 +73,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:absent", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-4}
+status: {atProvider: {id: vpc-4}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -88,6 +92,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:unnamed", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-5}
+status: {atProvider: {id: vpc-5}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -106,6 +111,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:deleted", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-6}
+status: {atProvider: {id: vpc-6}}
 ---
 apiVersion: iam.aws.upbound.io/v1beta1
 kind: RolePolicyAttachment
@@ -118,6 +124,7 @@ metadata:
 spec:
   forProvider:
     region: eu-west-1
+status: {atProvider: {id: role-1}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -136,6 +143,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:swapped", crossplane-resource: vpc.ec2/a, crossplane-external-name: vpc-a}
+status: {atProvider: {id: vpc-a}}
 ---
 apiVersion: ec2.aws.upbound.io/v1beta1
 kind: VPC
@@ -149,6 +157,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:swapped", crossplane-resource: vpc.ec2/b, crossplane-external-name: vpc-b}
+status: {atProvider: {id: vpc-b}}
 ---
 apiVersion: example.org/v1
 kind: XApp

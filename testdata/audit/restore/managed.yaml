@@ -15,6 +15,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:back", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-1}
+status: {atProvider: {id: vpc-1}}
 ---
 # It is harmless to create again.
 apiVersion: iam.aws.upbound.io/v1beta1
@@ -28,6 +29,7 @@ metadata:
 spec:
   forProvider:
     region: eu-west-1
+status: {atProvider: {id: role-2}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -46,6 +48,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:replaced", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-new}
+status: {atProvider: {id: vpc-new}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -91,6 +94,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:deleted", crossplane-resource: vpc.ec2/vpc, crossplane-external-name: vpc-6}
+status: {atProvider: {id: vpc-6}}
 ---
 apiVersion: example.org/v1
 kind: XApp
@@ -109,6 +113,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:swapped", crossplane-resource: vpc.ec2/a, crossplane-external-name: vpc-b}
+status: {atProvider: {id: vpc-b}}
 ---
 apiVersion: ec2.aws.upbound.io/v1beta1
 kind: VPC
@@ -122,6 +127,7 @@ spec:
   forProvider:
     region: eu-west-1
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:swapped", crossplane-resource: vpc.ec2/b, crossplane-external-name: vpc-a}
+status: {atProvider: {id: vpc-a}}
 ---
 apiVersion: example.org/v1
 kind: XApp

@@ -17,3 +17,4 @@ spec:
     autoGeneratePassword: true
     passwordSecretRef: {namespace: shop, name: orders-password, key: password}
     tags: {crossplane-scope: prod-eu, crossplane-owner: "xapp.example.org:shop", crossplane-resource: instance.rds/db, crossplane-external-name: db-ABC}
+status: {atProvider: {id: db-ABC}}

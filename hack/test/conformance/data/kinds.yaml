@@ -1,4 +1,4 @@
-# An example of each kind that is created, lost and imported. See docs/conformance.md for the fields.
+# An example of each kind that is created, lost and imported. See docs/contributing.md for the fields.
 
 # EC2
 customergateway.ec2:

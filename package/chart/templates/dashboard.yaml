@@ -1,0 +1,11 @@
+{{- if .Values.monitoring.dashboard -}}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: function-aws-importer-dashboard
+  namespace: {{ quote .Values.crossplaneNamespace }}
+  labels:
+    grafana_dashboard: "1"
+data:
+  function-aws-importer.json: {{ .Files.Get "files/dashboard.yaml" | fromYaml | toJson | quote }}
+{{- end }}
