@@ -167,6 +167,8 @@ func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
 	case current.MR.Hold != nil:
 		r.Status, r.NeedsPerson = held, current.MR.Hold.Awaits != ""
 		r.Differences, r.Fix = c.changes[current.MR.Ref().String()], xr.fixOfHold(current.MR)
+	case old.ExternalName == "":
+		r.Status = restored // It had no resource to lose, and its MR is back.
 	case current.MR.NotSynced != "":
 		r.Fix = problem.RestoreNotSynced(current.MR.NotSynced) + problem.ToSeeWhy(current.MR.Ref())
 	case isNameless || !current.MR.IsObserved:

@@ -34,7 +34,7 @@ const (
 	AnnotationKept = AnnotationPrefix + "kept"
 )
 
-// The annotations of an XR. See docs/steering.md for what needs allowOverrides.
+// The annotations of an XR. See docs/settings.md for what needs allowOverrides.
 const (
 	AnnotationAccept   = AnnotationPrefix + "accept"
 	AnnotationIgnore   = AnnotationPrefix + "ignore"
