@@ -200,7 +200,10 @@ func (c *cli) setup() command.Setup {
 	return setup
 }
 
-func (c *cli) connectToAWS(ctx context.Context, registerer prometheus.Registerer) (resolver *resolve.Resolver, region string, err error) {
+func (c *cli) connectToAWS(
+	ctx context.Context,
+	registerer prometheus.Registerer,
+) (resolver *resolve.Resolver, region string, err error) {
 	clients, err := aws.NewClients(ctx)
 	if err != nil {
 		return nil, "", err

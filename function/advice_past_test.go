@@ -63,7 +63,9 @@ var pastCases = []refusalCase{
 	{"ChildRenamed", `under the key "data"`, func(s *site) {
 		const child = "{apiVersion: example.org/v1, kind: XData, spec: {size: 1%s}}"
 		s.desired = map[string]*structpb.Struct{"db": parseObject(fmt.Sprintf(child, ""))}
-		s.observed["data"] = parseObject(fmt.Sprintf(child, ", resourceRefs: [{apiVersion: efs.aws.m.upbound.io/v1beta1, kind: FileSystem}]"))
+		s.observed["data"] = parseObject(
+			fmt.Sprintf(child, ", resourceRefs: [{apiVersion: efs.aws.m.upbound.io/v1beta1, kind: FileSystem}]"),
+		)
 	}, []way{{"Once that is done", runsCommand, externalNames{"db": ""}}}},
 
 	{"ScopeChanged", `have the scope "blue"`, func(s *site) {
@@ -83,9 +85,14 @@ var pastCases = []refusalCase{
 		s.add(database+"-old1", "instance.rds", "db", "db-BLUE")
 	}, []way{{"List the ARN", lists("arn:aws:rds:eu-west-1:111122223333:db:orders-old1"), externalNames{"db": "orders"}}}},
 
-	{"CommunityMRWouldDelete", "would delete it", func(s *site) { s.observed["vpc"] = newCommunityMR("ec2", "VPC", "vpc-1", "Delete") }, []way{
-		{"To do that", runsCommand, hasVPC1},
-	}},
+	{
+		"CommunityMRWouldDelete",
+		"would delete it",
+		func(s *site) { s.observed["vpc"] = newCommunityMR("ec2", "VPC", "vpc-1", "Delete") },
+		[]way{
+			{"To do that", runsCommand, hasVPC1},
+		},
+	},
 	{"CommunityIDMayDiffer", "may call it otherwise", func(s *site) {
 		s.composeOnly("gateway", "ec2", "VPNGateway")
 		s.observed["gateway"] = newCommunityMR("ec2", "VPNGateway", "vgw-1", "Orphan")
@@ -120,7 +127,12 @@ var pastCases = []refusalCase{
 
 	{"OtherEndFound", "the other end", func(s *site) {
 		s.composeOnly("link", "ec2", "VPCPeeringConnection")
-		s.add("arn:aws:ec2:eu-west-1:111122223333:vpc-peering-connection/pcx-1", "vpcpeeringconnectionaccepter.ec2", "end", "pcx-1")
+		s.add(
+			"arn:aws:ec2:eu-west-1:111122223333:vpc-peering-connection/pcx-1",
+			"vpcpeeringconnectionaccepter.ec2",
+			"end",
+			"pcx-1",
+		)
 	}, []way{
 		{"If it is,", annotatesWithName("pcx-1"), externalNames{"link": "pcx-1"}},
 		{"If it is really new", runsCommand, externalNames{"link": ""}},
@@ -138,10 +150,19 @@ var pastCases = []refusalCase{
 		{"If nothing needs the old one", runsCommand, externalNames{"vpc": "vpc-1", "key": ""}},
 	}},
 
-	{"AccountUnknown", "holds only keys", (*site).addKeysOnlyProviderConfig, []way{
-		{"If the keys are of", action{`set (\w+): (\[.*\])`, func(s *site, r reading) { put(s.input, r.captured[1], r.captured[0]) }}, hasNewVPC},
-		isReallyNew,
-	}},
+	{
+		"AccountUnknown",
+		"holds only keys",
+		(*site).addKeysOnlyProviderConfig,
+		[]way{
+			{
+				"If the keys are of",
+				action{`set (\w+): (\[.*\])`, func(s *site, r reading) { put(s.input, r.captured[1], r.captured[0]) }},
+				hasNewVPC,
+			},
+			isReallyNew,
+		},
+	},
 	{"AccountUnknown", "holds only keys", func(s *site) {
 		s.addPartnersVPC()
 		s.addKeysOnlyProviderConfig()

@@ -47,7 +47,9 @@ func TestNoSecretReachesAResultALogOrTheContext(t *testing.T) {
 		aws, req := scenario(t, name)
 		var log strings.Builder
 		options := testOptions(aws)
-		options.Log = logging.NewLogrLogger(funcr.New(func(_, line string) { log.WriteString(line) }, funcr.Options{Verbosity: 9}))
+		options.Log = logging.NewLogrLogger(
+			funcr.New(func(_, line string) { log.WriteString(line) }, funcr.Options{Verbosity: 9}),
+		)
 		rsp := run(New(options), req, loadCluster(t, "../testdata/"+name)...)
 		if reasonOf(rsp) != "Held" {
 			t.Errorf("%s: got the reason %s", name, reasonOf(rsp))

@@ -120,7 +120,11 @@ func (r reporter) holds(s *state.State, decisions []match.Decision, plans []hold
 	}
 	if len(released) > 0 {
 		list := problem.List(released, maxImportsShown, problem.Quote)
-		r.result(fnv1.Severity_SEVERITY_NORMAL, "Released", fmt.Sprintf("Released %s to the provider: %s.", problem.CountResources(len(released)), list))
+		r.result(
+			fnv1.Severity_SEVERITY_NORMAL,
+			"Released",
+			fmt.Sprintf("Released %s to the provider: %s.", problem.CountResources(len(released)), list),
+		)
 		r.log().Info("Released", "resources", list)
 	}
 }

@@ -23,7 +23,13 @@ const (
 
 // ttlOf says how long a response is good for. Crossplane 2 reconciles again when that time ends, and never if it is zero.
 // It may also replay the response until then, so one that acts on a lookup gets none.
-func ttlOf(xr *state.XR, decisions []match.Decision, holds []hold.Plan, evidence *match.Evidence, review rehearsal.Review) time.Duration {
+func ttlOf(
+	xr *state.XR,
+	decisions []match.Decision,
+	holds []hold.Plan,
+	evidence *match.Evidence,
+	review rehearsal.Review,
+) time.Duration {
 	ttl := defaultTTL
 	if review.NewsIn > 0 {
 		ttl = min(max(review.NewsIn, time.Second), ttl)
@@ -40,7 +46,8 @@ func ttlOf(xr *state.XR, decisions []match.Decision, holds []hold.Plan, evidence
 		isAnyHeld = isAnyHeld || isHeld
 		// The provider is free to create for an MR that was never held, whether or not the response is replayed.
 		isFreeAlready := missesEvents && d.Observed.Hold == nil
-		isAnyLetGo = isAnyLetGo || !d.Exists() || d.Outcome == match.Imported || d.Outcome == match.New && !isHeld && !isFreeAlready
+		isAnyLetGo = isAnyLetGo || !d.Exists() || d.Outcome == match.Imported ||
+			d.Outcome == match.New && !isHeld && !isFreeAlready
 		created, err := time.Parse(time.RFC3339, d.Observed.Created)
 		if isHeld && (err != nil || time.Since(created) < eagerFor) {
 			ttl = min(ttl, holdTTL)

@@ -77,7 +77,11 @@ func TestTheClusterGivesWhatItsDumpGivesWithNothingTyped(t *testing.T) {
 		want, _ := runAudit(t, dir, Flags{All: true}, dump)
 		c := newControlPlane(t, dir, dump+installedAsProd)
 		got, err := c.audit(t, Flags{All: true})
-		if want, _, _ = strings.Cut(want, " Objects of other kinds"); !strings.HasPrefix(got, want) || !errors.Is(err, command.ErrAtRisk) {
+		if want, _, _ = strings.Cut(
+			want,
+			" Objects of other kinds",
+		); !strings.HasPrefix(got, want) ||
+			!errors.Is(err, command.ErrAtRisk) {
 			t.Errorf("%s: got %v and:\n%s\nwant:\n%s", name, err, got, want)
 		}
 		if methods := c.server.Methods(); !slices.Equal(methods, []string{http.MethodGet}) {
@@ -105,11 +109,23 @@ func TestFlagsWinOverTheInstalledFunction(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
-	wantTexts(t, out, `"scope": "prod-eu"`, `"onMissingTag": "UseARN"`, `"onImport": "Manage"`, `"us-east-2"`, `"region": "eu-west-1"`)
+	wantTexts(
+		t,
+		out,
+		`"scope": "prod-eu"`,
+		`"onMissingTag": "UseARN"`,
+		`"onImport": "Manage"`,
+		`"us-east-2"`,
+		`"region": "eu-west-1"`,
+	)
 }
 
 func TestAForecastBeforeTheInstallAssumesAScope(t *testing.T) {
-	out, _ := newControlPlane(t, example, readFile(t, filepath.Join(testdata, "forecast/managed.yaml"))).audit(t, Flags{Forecast: true})
+	out, _ := newControlPlane(
+		t,
+		example,
+		readFile(t, filepath.Join(testdata, "forecast/managed.yaml")),
+	).audit(t, Flags{Forecast: true})
 	want, _ := runAudit(t, example, Flags{Forecast: true}, readFile(t, filepath.Join(testdata, "forecast/managed.yaml")))
 	_, counts, _ := strings.Cut(want, "With the step installed")
 	wantTexts(t, out, "assumes that you will give it a scope", strings.SplitAfter(counts, "unchecked")[0])
@@ -123,10 +139,10 @@ func TestAClusterThatCannotBeReadWholeGivesNoReport(t *testing.T) {
 {apiVersion: aws.m.upbound.io/v1beta1, kind: ProviderConfig, metadata: {name: default, namespace: a}}
 `
 	for want, spoil := range map[string]func(*controlPlane){
-		"may not list instances.rds.aws.upbound.io":                 func(c *controlPlane) { c.server.Fail("/instances", http.StatusForbidden) },
+		"may not list instances.rds.aws.upbound.io":            func(c *controlPlane) { c.server.Fail("/instances", http.StatusForbidden) },
 		"may not list clusterproviderconfigs.aws.m.upbound.io": func(c *controlPlane) { c.server.Fail("/clusterproviderconfigs", http.StatusForbidden) },
 		"may not list providerconfigs.aws.m.upbound.io":        func(c *controlPlane) { c.server.Fail("/providerconfigs", http.StatusForbidden) },
-		"failed to list instances":                                  func(c *controlPlane) { c.server.Fail("/instances", http.StatusNotFound) },
+		"failed to list instances":                             func(c *controlPlane) { c.server.Fail("/instances", http.StatusNotFound) },
 		"failed to list its kinds":                             func(c *controlPlane) { c.server.Fail("iam.aws.upbound.io/v1beta1", http.StatusServiceUnavailable) },
 		"doesn't accept your credentials":                      func(c *controlPlane) { c.server.Fail("", http.StatusUnauthorized) },
 		"no managed resource":                                  func(c *controlPlane) { c.set(t, installedAsProd) },

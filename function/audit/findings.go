@@ -39,7 +39,10 @@ func (a *audit) xrFindings() []xrFinding {
 			verdict, why = rebuild.Unchecked, problem.MRsNotInInput
 		}
 		if why != nil {
-			findings = append(findings, xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, why.Fix, why.Passing})
+			findings = append(
+				findings,
+				xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, why.Fix, why.Passing},
+			)
 		}
 	}
 	slices.SortFunc(findings, func(a, b xrFinding) int { return strings.Compare(a.XR, b.XR) })
@@ -106,7 +109,10 @@ func markTwoManagers(rows []rebuild.Row) {
 func (a *audit) missingScope() string {
 	scopes := map[string]bool{}
 	for _, mr := range a.managed {
-		if scope := mr.Tags.Text(stored.TagScope); scope != "" && a.steps.ofXR(a.steps.cluster.XROf(mr)).Settings.Input.Scope == "" {
+		if scope := mr.Tags.Text(
+			stored.TagScope,
+		); scope != "" &&
+			a.steps.ofXR(a.steps.cluster.XROf(mr)).Settings.Input.Scope == "" {
 			scopes[scope] = true
 		}
 	}

@@ -73,7 +73,11 @@ func (v *inventory) readCluster(ctx context.Context, c *cluster.Cluster, given d
 	err = c.List(ctx, slices.Concat(kinds.MRs, kinds.Compositions, kinds.ProviderConfigs), v.add)
 	// Kinds are listed side by side, and a report should not depend on which answered first.
 	slices.SortFunc(v.managed, func(a, b *state.MR) int {
-		return cmp.Or(cmp.Compare(a.Kind.GroupKind, b.Kind.GroupKind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(
+			cmp.Compare(a.Kind.GroupKind, b.Kind.GroupKind),
+			cmp.Compare(a.Namespace, b.Namespace),
+			cmp.Compare(a.Name, b.Name),
+		)
 	})
 	return err
 }
@@ -104,7 +108,11 @@ func explainFile(name string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, manifests.ErrTooLarge), errors.Is(err, manifests.ErrAliases):
-		return fmt.Errorf("cannot read %s: %w. Give no file, so that the audit reads the cluster, or give JSON, whose Lists may have any length", name, err)
+		return fmt.Errorf(
+			"cannot read %s: %w. Give no file, so that the audit reads the cluster, or give JSON, whose Lists may have any length",
+			name,
+			err,
+		)
 	case errors.Is(err, manifests.ErrNotAnObject), errors.Is(err, manifests.ErrOnePage), errors.Is(err, manifests.ErrCutShort):
 		return fmt.Errorf("cannot read %s: %w: %s", name, err, whatToGive)
 	}

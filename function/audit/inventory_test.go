@@ -27,7 +27,7 @@ func variants(t testing.TB) map[string]string {
 	var parsed struct {
 		APIVersion string            `json:"apiVersion"`
 		Items      []json.RawMessage `json:"items"`
-		Kind string `json:"kind"`
+		Kind       string            `json:"kind"`
 	}
 	if err := yaml.Unmarshal([]byte(list), &parsed); err != nil {
 		t.Fatal(err)
@@ -46,13 +46,18 @@ func variants(t testing.TB) map[string]string {
 	const warnings = "Warning: ec2.aws.upbound.io/v1beta1 VPC: deprecated\nW0101 12:00:00.000000 1 warnings.go:70] v1beta1: deprecated\n"
 	head, items, _ := strings.Cut(strings.TrimSuffix(list, "kind: List\n"), "items:\n")
 	return map[string]string{
-		"List":                list,
-		"indented List":       head + "kind: List\nitems:\n  " + strings.ReplaceAll(items, "\n", "\n  "),
-		"the List twice":      list + "---\n" + list,
-		"CRLF and BOM":        "\ufeff" + strings.ReplaceAll(list, "\n", "\r\n"),
-		"CR":                  strings.ReplaceAll(documents, "\n", "\r"),
-		"UTF-16":              utf16(unicode.LittleEndian, list),
-		"aliases":             strings.Replace(strings.Replace(list, "region: eu-west-1", "region: &r eu-west-1", 1), "region: eu-west-1", "region: *r", 3),
+		"List":           list,
+		"indented List":  head + "kind: List\nitems:\n  " + strings.ReplaceAll(items, "\n", "\n  "),
+		"the List twice": list + "---\n" + list,
+		"CRLF and BOM":   "\ufeff" + strings.ReplaceAll(list, "\n", "\r\n"),
+		"CR":             strings.ReplaceAll(documents, "\n", "\r"),
+		"UTF-16":         utf16(unicode.LittleEndian, list),
+		"aliases": strings.Replace(
+			strings.Replace(list, "region: eu-west-1", "region: &r eu-west-1", 1),
+			"region: eu-west-1",
+			"region: *r",
+			3,
+		),
 		"warnings":            warnings + list,
 		"documents":           documents,
 		"JSON":                string(jsonList),

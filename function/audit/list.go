@@ -160,7 +160,12 @@ func newListing(scope string, search orphanSearch) *listing {
 	for _, r := range search.records {
 		ownerOf(r.Owner).Records = append(ownerOf(r.Owner).Records, r)
 	}
-	l := &listing{Scope: scope, Owners: []*owner{}, Regions: distinct(search.searched), UncheckedRegions: distinct(search.unchecked)}
+	l := &listing{
+		Scope:            scope,
+		Owners:           []*owner{},
+		Regions:          distinct(search.searched),
+		UncheckedRegions: distinct(search.unchecked),
+	}
 	for _, name := range slices.Sorted(maps.Keys(owners)) {
 		l.Owners = append(l.Owners, owners[name])
 	}
@@ -202,7 +207,9 @@ func (l *listing) table() *bytes.Buffer {
 		fmt.Fprintf(&out, "Could not be listed: %s.\n", strings.Join(l.UncheckedRegions, ", "))
 	}
 	if l.LacksLookupRoleAccounts {
-		out.WriteString("The accounts that lookupRole leads to were not listed: give a kept report with --from, or name them under accounts in --input.\n")
+		out.WriteString(
+			"The accounts that lookupRole leads to were not listed: give a kept report with --from, or name them under accounts in --input.\n",
+		)
 	}
 	return &out
 }

@@ -22,7 +22,10 @@ func TestTooManyOrphansLeaveOnlyTheirRegionUnchecked(t *testing.T) {
 		"table": {"3 of 3 safe", "0 at risk, 0 unchecked. Orphans in eu-west-1", "Orphans in ap-south-1 are unchecked"},
 		"json":  {`"comes-back"`, "\"uncheckedOrphanRegions\": [\n      \"ap-south-1\"\n"},
 	} {
-		out, err := term.audit(t, Flags{Files: []string{filepath.Join(dir, "managed.yaml")}, Region: []string{"ap-south-1"}, Output: output})
+		out, err := term.audit(
+			t,
+			Flags{Files: []string{filepath.Join(dir, "managed.yaml")}, Region: []string{"ap-south-1"}, Output: output},
+		)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -41,7 +41,10 @@ func (r *report) writeRestore(out *bytes.Buffer, style style) {
 		if line.needsPerson() {
 			needs = "you"
 		}
-		table = append(table, []string{line.status(), cmp.Or(line[0].lastingName(), "no XR known"), line.resources(style.showsAll), needs, mark})
+		table = append(
+			table,
+			[]string{line.status(), cmp.Or(line[0].lastingName(), "no XR known"), line.resources(style.showsAll), needs, mark},
+		)
 	}
 	if len(lines) > 0 {
 		writeInColors(out, table, lines, style)
@@ -111,7 +114,9 @@ func writeInColors(out *bytes.Buffer, table [][]string, lines []restoreLine, sty
 	out.WriteString(header)
 	for _, line := range lines {
 		text, _ := aligned.ReadString('\n')
-		out.WriteString(style.paint(line.status(), line.status() == restored, line.needsPerson()) + strings.TrimPrefix(text, line.status()))
+		out.WriteString(
+			style.paint(line.status(), line.status() == restored, line.needsPerson()) + strings.TrimPrefix(text, line.status()),
+		)
 	}
 }
 
@@ -143,8 +148,12 @@ func (r *report) writeRefusedNewcomers(out *bytes.Buffer, all bool) {
 			out.WriteString("More XRs are refused in that way; --all shows them.\n\n")
 			return
 		}
-		fmt.Fprintf(out, "%s is refused, but not for a resource of the kept report. Lifting onNotFound: Fail lets it create what it doesn't find.\n    %s\n\n",
-			printable(shortXR(xr.XR)), indented(xr.Fix))
+		fmt.Fprintf(
+			out,
+			"%s is refused, but not for a resource of the kept report. Lifting onNotFound: Fail lets it create what it doesn't find.\n    %s\n\n",
+			printable(shortXR(xr.XR)),
+			indented(xr.Fix),
+		)
 	}
 }
 

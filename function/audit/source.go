@@ -59,7 +59,9 @@ func (s *source) report(ctx context.Context, asksAWS bool) (*report, error) {
 	case s.flags.Against != nil:
 		r.Restore = a.compare(s.kept, r)
 	case len(r.Resources)+len(r.XRs) == 0 && s.cluster != nil:
-		return nil, errors.New("the cluster has no managed resource of provider-upjet-aws: choose another with --context or --kubeconfig")
+		return nil, errors.New(
+			"the cluster has no managed resource of provider-upjet-aws: choose another with --context or --kubeconfig",
+		)
 	case len(r.Resources)+len(r.XRs) == 0:
 		return nil, errNoMRs
 	}

@@ -41,7 +41,8 @@ func readComposition(doc object.Object, installedAs []string) composition {
 	}
 	for _, step := range doc.At("spec").Objects("pipeline") {
 		function := step.At("functionRef").Text("name")
-		if step.At("input").Ref().Group() == inputGroup || strings.Contains(function, cluster.OurName) || slices.Contains(installedAs, function) {
+		if step.At("input").Ref().Group() == inputGroup || strings.Contains(function, cluster.OurName) ||
+			slices.Contains(installedAs, function) {
 			c.hasStep, c.input = true, step.At("input")
 		}
 	}

@@ -81,10 +81,24 @@ func (r *report) writeNotes(out *bytes.Buffer, all bool) {
 	}
 	writeList(out, s.DestroysData, all, "These MRs hold data, and would destroy it if they were deleted. "+
 		"Give them managementPolicies without Delete, or deletionPolicy: Orphan:")
-	writeList(out, s.Secrets, all, "Back up these Secrets, and restore them before the XRs. AWS would not give their values back:")
-	writeList(out, withoutSecret, all, "These MRs have a secret that AWS would not give back. Back up the Secrets that it is copied to:")
+	writeList(
+		out,
+		s.Secrets,
+		all,
+		"Back up these Secrets, and restore them before the XRs. AWS would not give their values back:",
+	)
+	writeList(
+		out,
+		withoutSecret,
+		all,
+		"These MRs have a secret that AWS would not give back. Back up the Secrets that it is copied to:",
+	)
 	if s.UnreadyXRs > 0 {
-		fmt.Fprintf(out, "\nXRs that are not ready: %d. Their Compositions may add later stages, which are unseen here.\n", s.UnreadyXRs)
+		fmt.Fprintf(
+			out,
+			"\nXRs that are not ready: %d. Their Compositions may add later stages, which are unseen here.\n",
+			s.UnreadyXRs,
+		)
 	}
 	if s.WithoutXR > 0 {
 		out.WriteString("\nSome XRs are not in the input, so their ignore lists and generated names were not seen: " +

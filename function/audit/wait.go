@@ -30,12 +30,26 @@ func progressOf(rows []restoreRow) progress {
 func (p progress) isDone() bool { return p.restored == p.all }
 
 func (p progress) String() string {
-	return fmt.Sprintf("%d of %d restored, %d replaced, %d refused, %d held, %d missing.", p.restored, p.all, p.replaced, p.refused, p.held, p.missing)
+	return fmt.Sprintf(
+		"%d of %d restored, %d replaced, %d refused, %d held, %d missing.",
+		p.restored,
+		p.all,
+		p.replaced,
+		p.refused,
+		p.held,
+		p.missing,
+	)
 }
 
 func (p progress) bar() string {
 	filled := barWidth * p.restored / p.all
-	return fmt.Sprintf("[%s%s] %d of %d restored", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), p.restored, p.all)
+	return fmt.Sprintf(
+		"[%s%s] %d of %d restored",
+		strings.Repeat("#", filled),
+		strings.Repeat("-", barWidth-filled),
+		p.restored,
+		p.all,
+	)
 }
 
 // wait returns when the restore is done, when all that is left needs a person, or when nothing has changed for too long.
@@ -56,7 +70,11 @@ func (s *source) wait(ctx context.Context) error {
 			return nil
 		case still >= s.flags.Patience:
 			_, _ = fmt.Fprint(s.setup.Progress, clearLine)
-			_, _ = fmt.Fprintf(s.setup.Err, "Nothing has changed for %s, so the wait is over. --patience makes it longer.\n", s.flags.Patience)
+			_, _ = fmt.Fprintf(
+				s.setup.Err,
+				"Nothing has changed for %s, so the wait is over. --patience makes it longer.\n",
+				s.flags.Patience,
+			)
 			return nil
 		}
 		s.setup.Sleep(pollEvery)

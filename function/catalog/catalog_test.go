@@ -55,7 +55,15 @@ func TestLookup(t *testing.T) {
 			tc.want,
 			got,
 			cmpopts.IgnoreUnexported(Kind{}),
-			cmpopts.IgnoreFields(Kind{}, "GroupKind", "NewTagLimit", "TagKeyLimit", "References", "SharesIDWithCommunity", "HoldsData"),
+			cmpopts.IgnoreFields(
+				Kind{},
+				"GroupKind",
+				"NewTagLimit",
+				"TagKeyLimit",
+				"References",
+				"SharesIDWithCommunity",
+				"HoldsData",
+			),
 		); diff != "" {
 			t.Errorf("%s %s (-want +got):\n%s", tc.apiVersion, tc.kind, diff)
 		}

@@ -105,7 +105,10 @@ type copyShape struct {
 
 func load() *facts {
 	f := &facts{kinds: map[string]*Kind{}}
-	if err := yaml.UnmarshalStrict([]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile+parentsFile), f); err != nil {
+	if err := yaml.UnmarshalStrict(
+		[]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile+parentsFile),
+		f,
+	); err != nil {
 		panic(err) // The files are embedded, and the tests load them.
 	}
 	f.readLinks()

@@ -24,11 +24,23 @@ func (c *Cluster) explain(err error, what string) error {
 		return fmt.Errorf("you may not list %s in all namespaces, so the audit would be incomplete. "+
 			"Get that right, which Crossplane's ClusterRole crossplane-view has, or choose another --context", what)
 	case apierrors.IsUnauthorized(err):
-		return fmt.Errorf("the cluster at %s doesn't accept your credentials: log in again, or choose another --context", c.server)
+		return fmt.Errorf(
+			"the cluster at %s doesn't accept your credentials: log in again, or choose another --context",
+			c.server,
+		)
 	case isNetworks:
-		return fmt.Errorf("cannot reach the cluster at %s: %w. Check your network and your login, or choose another --context", c.server, failure.Err)
+		return fmt.Errorf(
+			"cannot reach the cluster at %s: %w. Check your network and your login, or choose another --context",
+			c.server,
+			failure.Err,
+		)
 	}
-	return fmt.Errorf("the cluster at %s failed to list %s: %w. Try again; if that lasts, see that its providers are healthy", c.server, what, err)
+	return fmt.Errorf(
+		"the cluster at %s failed to list %s: %w. Try again; if that lasts, see that its providers are healthy",
+		c.server,
+		what,
+		err,
+	)
 }
 
 func withoutPassword(server string) string {

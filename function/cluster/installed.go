@@ -44,8 +44,10 @@ func (c *Cluster) Installed(ctx context.Context, kinds Kinds, given defaults.Def
 	case err != nil, len(configNames) == 0, len(configNames) > 1 && given.Scope != "":
 		return installed, err
 	case len(configNames) > 1:
-		return installed, fmt.Errorf("the Functions %s have different runtime configs: give --scope, and any other default that they set",
-			strings.Join(installed.Names, " and "))
+		return installed, fmt.Errorf(
+			"the Functions %s have different runtime configs: give --scope, and any other default that they set",
+			strings.Join(installed.Names, " and "),
+		)
 	}
 	installed.Defaults, err = defaults.OfContainer(containers[configNames[0]], given)
 	if err == nil {

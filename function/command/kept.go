@@ -73,7 +73,9 @@ func readKeptReport(path string) (KeptReport, error) {
 	isNamed := func(row rebuild.Row) bool { return row.ExternalName != "" }
 	switch {
 	case err != nil, report.Summary == nil, len(report.Resources) != report.Summary.Resources:
-		err = errors.New("it is not a whole report of up to 256 MiB: give what 'audit -o json' printed before the loss, and nothing else")
+		err = errors.New(
+			"it is not a whole report of up to 256 MiB: give what 'audit -o json' printed before the loss, and nothing else",
+		)
 	case decoder.More():
 		err = errors.New("there is more after its report: give a file with only the last one from before the loss")
 	case !slices.ContainsFunc(report.Resources, isNamed):

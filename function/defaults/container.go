@@ -36,7 +36,11 @@ func OfContainer(container object.Object, given Defaults) (Defaults, error) {
 		if value != "" {
 			args = append(args, "--"+flag.Name+"="+value)
 		} else if mayBeHidden && !isGiven[flag.Name] {
-			return found, fmt.Errorf("it takes %s from a ConfigMap or Secret, which the audit doesn't read: give --%s", flag.Envs[0], flag.Name)
+			return found, fmt.Errorf(
+				"it takes %s from a ConfigMap or Secret, which the audit doesn't read: give --%s",
+				flag.Envs[0],
+				flag.Name,
+			)
 		}
 	}
 	_, err := parser.Parse(args)

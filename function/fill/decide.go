@@ -58,7 +58,8 @@ func outcomeOf(d *match.Decision, report keptNames) outcome {
 	o := outcome{mr: d.Desired.Ref()}
 	keptName, isAmbiguous := report.of(d.Resource)
 	// The report tells which of several matches was this MR's, but not whether a lookup that failed would have found a newer one.
-	reportSettlesIt := keptName != "" && slices.ContainsFunc(d.ARNs, func(arn string) bool { return report.hasARN(d.Resource, arn) })
+	reportSettlesIt := keptName != "" &&
+		slices.ContainsFunc(d.ARNs, func(arn string) bool { return report.hasARN(d.Resource, arn) })
 	switch {
 	case d.DesiredExternalName != "":
 	case d.Name == "" && !d.IsHarmlessToRepeat() && !d.Skipped():

@@ -122,7 +122,11 @@ func (in *input) withNames(outcomes []outcome) ([]byte, error) {
 	for _, f := range in.files {
 		text, err := manifests.Annotate(f.text, stored.AnnotationExternalName, names)
 		if err != nil {
-			return nil, fmt.Errorf("cannot fill %s: %w. Write out each MR's metadata and annotations, with no anchor or alias", f.name, err)
+			return nil, fmt.Errorf(
+				"cannot fill %s: %w. Write out each MR's metadata and annotations, with no anchor or alias",
+				f.name,
+				err,
+			)
 		}
 		if len(out) > 0 && !bytes.HasSuffix(out, []byte("\n")) {
 			out = append(out, '\n')
@@ -149,7 +153,11 @@ func (in *input) tell(w io.Writer, outcomes []outcome) error {
 		}
 	}
 	if doubts.Len() > 0 {
-		_, _ = fmt.Fprintf(w, "%sNo manifest was printed, since applying them could duplicate a resource or take another's.\n", &doubts)
+		_, _ = fmt.Fprintf(
+			w,
+			"%sNo manifest was printed, since applying them could duplicate a resource or take another's.\n",
+			&doubts,
+		)
 		return command.ErrAtRisk
 	}
 	for _, mr := range in.community {

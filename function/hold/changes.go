@@ -15,8 +15,10 @@ import (
 
 // mayBeSecret is for a path and for a value. The provider keeps what it knows to be secret out of the spec, but people put
 // passwords into variables, user data, parameters and the URLs of webhooks too.
-var mayBeSecret = regexp.MustCompile(`(?i)passw|passphrase|secret|token|credential|authoriz|(api|access|auth|private|shared|license).?key|` +
-	`user.?data|value|variables|environment|parameters|arguments|properties|header|body|content|\bscript|input|://[^/]*(@|/\w)`)
+var mayBeSecret = regexp.MustCompile(
+	`(?i)passw|passphrase|secret|token|credential|authoriz|(api|access|auth|private|shared|license).?key|` +
+		`user.?data|value|variables|environment|parameters|arguments|properties|header|body|content|\bscript|input|://[^/]*(@|/\w)`,
+)
 
 // contextShown is how much of what two long values have in common is shown before the place where they part.
 const contextShown = 60

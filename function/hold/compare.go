@@ -64,7 +64,12 @@ func (c comparison) ofBlock(prefix string, spec, live object.Object) (found []di
 }
 
 func (c comparison) ofField(path string, wanted, live *structpb.Value) []difference {
-	block, items, liveItems := object.Of(wanted.GetStructValue()), wanted.GetListValue().GetValues(), live.GetListValue().GetValues()
+	block, items, liveItems := object.Of(
+		wanted.GetStructValue(),
+	), wanted.GetListValue().
+		GetValues(),
+		live.GetListValue().
+			GetValues()
 	agrees := false
 	switch {
 	case block == nil && wanted.GetListValue() == nil:

@@ -84,7 +84,8 @@ func TestLongValuesAreShownFromWhereTheyPart(t *testing.T) {
 		return structpb.NewStringValue(`{"Action": "` + strings.Repeat("s3:Get ", 100) + `", "Principal": "` + account + `"}`)
 	}
 	change := difference{"policy", policy("new"), policy("old")}.change()
-	if !strings.HasSuffix(change.Live, `"Principal":"old"}`) || !strings.HasPrefix(change.Wanted, "...") || len(change.Wanted) > 100 {
+	if !strings.HasSuffix(change.Live, `"Principal":"old"}`) || !strings.HasPrefix(change.Wanted, "...") ||
+		len(change.Wanted) > 100 {
 		t.Errorf("got %+v", change)
 	}
 }

@@ -26,7 +26,8 @@ func (st *step) secretsAtStake() []state.SecretKey {
 func (st *step) forgoesSecrets() bool {
 	overrides := &st.state.XR.Overrides
 	isToBeCreated := st.by == stored.HeldByFail && !st.mayNotBeCreated() && !st.Observed.IsObserved
-	return st.by == stored.HeldInDoubt || isToBeCreated && overrides.Creates(st.CompositionKey) || overrides.Accepts(st.CompositionKey)
+	return st.by == stored.HeldInDoubt || isToBeCreated && overrides.Creates(st.CompositionKey) ||
+		overrides.Accepts(st.CompositionKey)
 }
 
 func (st *step) secretsToAskFor() (required []state.Requirement) {

@@ -46,7 +46,9 @@ func (s slot) isSelectedOnce() bool {
 // slots returns each slot of the spec, which is the desired forProvider or a copy.
 func (st *step) slots(spec, live object.Object) (slots []slot) {
 	for _, reference := range st.Kind.References {
-		slots = append(slots, st.slotsBelow(slot{Reference: reference, desired: spec, observed: st.ObservedSpec, live: live}, 0)...)
+		slots = append(
+			slots,
+			st.slotsBelow(slot{Reference: reference, desired: spec, observed: st.ObservedSpec, live: live}, 0)...)
 	}
 	return slots
 }
@@ -59,7 +61,12 @@ func (st *step) slotsBelow(outer slot, depth int) (slots []slot) {
 	desired, observed, live := outer.desired.Blocks(key), outer.observed.Blocks(key), outer.live.Blocks(key)
 	partners := newComparison(st.Kind).pairBlocks(outer.Block[:depth+1], desired, live)
 	for i, block := range desired {
-		inner := slot{Reference: outer.Reference, desired: block, live: partners[i], observed: counterpart(block, i, len(desired), observed)}
+		inner := slot{
+			Reference: outer.Reference,
+			desired:   block,
+			live:      partners[i],
+			observed:  counterpart(block, i, len(desired), observed),
+		}
 		inner.isInList = outer.isInList || outer.desired[key].GetListValue() != nil
 		if len(desired) > 1 {
 			inner.peers = st.Live.BlocksAt(outer.Block[:depth+1])
@@ -156,7 +163,8 @@ func (st *step) withLiveValues() (spec object.Object, kept []string) {
 	paired := st.slots(resolved, st.Live)
 	for i, s := range st.slots(spec, nil) {
 		live := paired[i].live[s.Field]
-		hasItAlready := !s.isInList && !isEmpty(s.observed[s.Field]) && newComparison(st.Kind).isSame(s.Path(), s.observed[s.Field], live)
+		hasItAlready := !s.isInList && !isEmpty(s.observed[s.Field]) &&
+			newComparison(st.Kind).isSame(s.Path(), s.observed[s.Field], live)
 		if s.isSelectedOnce() && !isEmpty(live) && !hasItAlready {
 			s.desired[s.Field], kept = live, append(kept, s.Path())
 		}
@@ -172,8 +180,10 @@ func (st *step) keep() Plan {
 	plan := Plan{Spec: st.DesiredSpec.Clone()}
 	for _, s := range st.slots(plan.Spec, nil) {
 		// In a first life, a changed selector inside a list is resolved anew.
-		isEdited := s.isInList && !proto.Equal(s.desired.At(s.Selector, "matchLabels").Value(), s.observed.At(s.Selector, "matchLabels").Value())
-		if value := s.observed[s.Field]; s.isSelectedOnce() && !isEmpty(value) && !isEdited && slices.Contains(st.Observed.Kept, s.Path()) {
+		isEdited := s.isInList &&
+			!proto.Equal(s.desired.At(s.Selector, "matchLabels").Value(), s.observed.At(s.Selector, "matchLabels").Value())
+		if value := s.observed[s.Field]; s.isSelectedOnce() && !isEmpty(value) && !isEdited &&
+			slices.Contains(st.Observed.Kept, s.Path()) {
 			s.desired[s.Field], plan.Kept = value, append(plan.Kept, s.Path())
 		}
 	}

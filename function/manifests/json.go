@@ -35,7 +35,10 @@ func readJSON(r io.Reader, visit Visitor) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
-			return fmt.Errorf("bad JSON after byte %d: look there for a slip, a repeated key, or an error from kubectl", decoder.InputOffset())
+			return fmt.Errorf(
+				"bad JSON after byte %d: look there for a slip, a repeated key, or an error from kubectl",
+				decoder.InputOffset(),
+			)
 		}
 	}
 }

@@ -21,7 +21,9 @@ const maxAliasedText = 16 << 20
 var (
 	// People save what kubectl prints on standard error along with the rest.
 	kubectlWarning = regexp.MustCompile(`^(Warning: |No resources found|[IW]\d{4} \d\d:)`)
-	kubectlError   = regexp.MustCompile(`^(error: |Error from server|Unable to connect to the server|The connection to the server |E\d{4} \d\d:)`)
+	kubectlError   = regexp.MustCompile(
+		`^(error: |Error from server|Unable to connect to the server|The connection to the server |E\d{4} \d\d:)`,
+	)
 
 	quotedText = regexp.MustCompile("\"[^\n]*\"|`[^`]*`|'[^' \n][^'\n]+'")
 )

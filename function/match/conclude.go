@@ -91,7 +91,8 @@ func (m *matcher) concludeFound(s *search) Decision {
 	found := best(s.matches)
 	name := cmp.Or(found.likelyExternalName(), s.Name)
 	// After a switchover, the id in the tag may be that of the retired database, which is now ignored.
-	sharesItsTag := s.Kind.AnnotatedByName && slices.ContainsFunc(s.ignored, func(other Match) bool { return other.Tags.ExternalName == name })
+	sharesItsTag := s.Kind.AnnotatedByName &&
+		slices.ContainsFunc(s.ignored, func(other Match) bool { return other.Tags.ExternalName == name })
 	if (s.Kind.ImportedByRevision || s.Kind.ImportedByName || sharesItsTag) && found.NameInARN != "" {
 		name = found.NameInARN
 	}
@@ -181,7 +182,8 @@ func (m *matcher) doubtOfScope(s *search) *problem.Problem {
 // importItem is the item of the import annotation that would take the only match, or "" if there can be none.
 func (s *search) importItem() string {
 	item := s.CompositionKey + "=" + s.matches[0].likelyExternalName()
-	if len(s.matches) > 1 || s.CompositionKey == "" || strings.Count(item, "=") > 1 || strings.Contains(item, ",") || strings.HasSuffix(item, "=") {
+	if len(s.matches) > 1 || s.CompositionKey == "" || strings.Count(item, "=") > 1 || strings.Contains(item, ",") ||
+		strings.HasSuffix(item, "=") {
 		return ""
 	}
 	return item
@@ -190,7 +192,8 @@ func (s *search) importItem() string {
 // hasTagsOfCreation reports whether the match has our scope, owner and key. The provider writes those when it creates a
 // resource, and the external name only in a later update, which never comes if the MR may not update or is lost at once.
 func (m *matcher) hasTagsOfCreation(s *search, found Match) bool {
-	return (m.hasOurScope(found) || m.hasFormerScope(found)) && m.XR.Owns(&found.Tags) && slices.Contains(s.IDs(), found.Tags.Resource)
+	return (m.hasOurScope(found) || m.hasFormerScope(found)) && m.XR.Owns(&found.Tags) &&
+		slices.Contains(s.IDs(), found.Tags.Resource)
 }
 
 // cannotTellItsMatchesApart is for two databases whose tags have one resource id, which no ARN shows. One of them only copied the tags.

@@ -36,7 +36,10 @@ func (m *matcher) dropGone(s *search, matches []Match) []Match {
 // checkedAs returns the decision with a note if the service of one of its matches had no answer.
 // An import is refused if a retry may bring the answer.
 func (d Decision) checkedAs(matches []Match) Decision {
-	unknown, ok := first(prefer(matches, func(found Match) bool { return found.Liveness.Failure == aws.Passing }), Match.isUnchecked)
+	unknown, ok := first(
+		prefer(matches, func(found Match) bool { return found.Liveness.Failure == aws.Passing }),
+		Match.isUnchecked,
+	)
 	if !ok {
 		return d
 	}

@@ -38,7 +38,8 @@ func (m *matcher) withPartners(proposed []Decision) []Decision {
 
 // existedBefore is false for an accepter that is yet to accept: with an external name, it never would.
 func (m *matcher) existedBefore(d, partner Decision) bool {
-	return !d.IsAccepter() || d.IsYetToStart() && (partner.Outcome == Imported || partner.Found != nil || m.lostAnMROf(d.Resource))
+	return !d.IsAccepter() ||
+		d.IsYetToStart() && (partner.Outcome == Imported || partner.Found != nil || m.lostAnMROf(d.Resource))
 }
 
 func (m *matcher) lostAnMROf(r *state.Resource) bool {

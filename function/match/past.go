@@ -63,7 +63,15 @@ func (p *past) signOf(d Decision) *problem.Problem {
 		return nil
 	}
 	signs := []func(Decision) *problem.Problem{
-		p.twin, p.clusterScopedOwner, p.otherAPIScope, p.stray, p.communityStray, p.otherEnd, p.halfAMove, p.outlivedKey, p.unknownAccount,
+		p.twin,
+		p.clusterScopedOwner,
+		p.otherAPIScope,
+		p.stray,
+		p.communityStray,
+		p.otherEnd,
+		p.halfAMove,
+		p.outlivedKey,
+		p.unknownAccount,
 	}
 	for _, sign := range signs {
 		if found := sign(d); found != nil {

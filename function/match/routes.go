@@ -89,7 +89,10 @@ var nameRoute = tagRoute{
 		}
 	},
 	pick: func(s *state.State, r *state.Resource, l *Listing) []tagging.Resource {
-		return keep(l.Resources, func(listed tagging.Resource) bool { return hasKindTagOf(s, r.Kind, listed.Tags[stored.TagKind]) })
+		return keep(
+			l.Resources,
+			func(listed tagging.Resource) bool { return hasKindTagOf(s, r.Kind, listed.Tags[stored.TagKind]) },
+		)
 	},
 }
 

@@ -67,7 +67,8 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 	decisions := slices.Clone(proposed)
 	for i, d := range proposed {
 		isImported, id := d.Outcome == Imported, d.IDOnAWS()
-		comesWithItsID := (d.Outcome == New && d.IsYetToStart() || d.Outcome == Known && !d.Exists()) && id != "" && !d.IsHarmlessToRepeat()
+		comesWithItsID := (d.Outcome == New && d.IsYetToStart() || d.Outcome == Known && !d.Exists()) && id != "" &&
+			!d.IsHarmlessToRepeat()
 		if !isImported && !comesWithItsID {
 			continue
 		}

@@ -31,7 +31,8 @@ func (p *past) otherAPIScope(d Decision) *problem.Problem {
 	listed = drop(listed, func(r tagging.Resource) bool { return hasKindTagOf(p.State, d.Kind, r.Tags[stored.TagKind]) })
 	found := p.firstAlive(keep(p.tracesIn(s.location, listed), func(t trace) bool {
 		isInOurNamespace := t.Tags.Owner != "" && stored.NamespaceOfOwner(t.Tags.Owner) == p.XR.Tenant
-		return (isInOurNamespace || p.XR.Owns(&t.Tags)) && !p.inOtherScope(t.Match) && !p.isAnotherKeys(d.Resource, t.likelyExternalName())
+		return (isInOurNamespace || p.XR.Owns(&t.Tags)) && !p.inOtherScope(t.Match) &&
+			!p.isAnotherKeys(d.Resource, t.likelyExternalName())
 	}))
 	if found == nil {
 		return nil

@@ -32,7 +32,8 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 			writeHold(desired.GetResources()[d.Key], &holds[i])
 		}
 		// The provider may have begun to create since the MR was observed, and must not be stopped halfway.
-		if holds[i].Hold != nil && !staysHeld && s.SendsVersion && d.Observed.ResourceVersion != "" && manifest.CanHold("metadata") {
+		if holds[i].Hold != nil && !staysHeld && s.SendsVersion && d.Observed.ResourceVersion != "" &&
+			manifest.CanHold("metadata") {
 			manifest.Ensure("metadata").Set("resourceVersion", d.Observed.ResourceVersion)
 		}
 		writeGivenName(manifest, d)

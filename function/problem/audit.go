@@ -145,7 +145,11 @@ func OnlyWithItsCarrier(obstacle *Problem) *Problem {
 
 // InvalidStep is for a Composition whose Input the function would not take.
 func InvalidStep(err error) *Problem {
-	return &Problem{Code: "InvalidStep", Finding: "the step's Input is invalid: " + err.Error(), Fix: "Correct it in the Composition"}
+	return &Problem{
+		Code:    "InvalidStep",
+		Finding: "the step's Input is invalid: " + err.Error(),
+		Fix:     "Correct it in the Composition",
+	}
 }
 
 // HeldToRevision is for an XR that doesn't follow its Composition.
@@ -169,12 +173,20 @@ func WouldImport(externalName, route string) *Problem {
 
 // MatchInOtherAccount takes the account of the MR's own ARN.
 func MatchInOtherAccount(account string) *Problem {
-	return &Problem{Code: CodeMatchInOtherAccount, Finding: "its match is in another account than its own ARN", Fix: fixAccount(account)}
+	return &Problem{
+		Code:    CodeMatchInOtherAccount,
+		Finding: "its match is in another account than its own ARN",
+		Fix:     fixAccount(account),
+	}
 }
 
 // NothingHasItsTags takes the account of the MR's own ARN, which may be empty.
 func NothingHasItsTags(account string, filtered bool) *Problem {
-	p := &Problem{Code: "NothingHasItsTags", Finding: "nothing on AWS has its tags", Fix: fixSeeCondition + ". " + fixAccount(account)}
+	p := &Problem{
+		Code:    "NothingHasItsTags",
+		Finding: "nothing on AWS has its tags",
+		Fix:     fixSeeCondition + ". " + fixAccount(account),
+	}
 	if filtered {
 		p.Finding += " and passes the tag filters"
 	}

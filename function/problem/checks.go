@@ -70,8 +70,12 @@ func NameIsTaken(name, xr string) *Problem {
 // LivenessUnknown is for a match that may have been deleted, where a retry may tell.
 func LivenessUnknown(externalName, permission string) *Problem {
 	return &Problem{
-		Code:    "LivenessUnknown",
-		Finding: fmt.Sprintf("it matches %s, but %s gave no usable answer on whether that still exists", Quote(externalName), permission),
+		Code: "LivenessUnknown",
+		Finding: fmt.Sprintf(
+			"it matches %s, but %s gave no usable answer on whether that still exists",
+			Quote(externalName),
+			permission,
+		),
 		Fix:     "Wait, since it is tried again. If it lasts, check the function's network path to that service, or leave liveness out of --checks",
 		Cause:   CauseUnchecked,
 		Passing: true,
@@ -114,7 +118,11 @@ func AwaitsDeletion(externalName, rescue string, refused bool) *Problem {
 
 // NotChecked explains a match whose liveness is unknown.
 func NotChecked(permission string, failure aws.Failure) *Problem {
-	p := &Problem{Code: "NotChecked", Finding: "it was not checked that it still exists", Fix: "Allow " + permission + " for that check"}
+	p := &Problem{
+		Code:    "NotChecked",
+		Finding: "it was not checked that it still exists",
+		Fix:     "Allow " + permission + " for that check",
+	}
 	if failure != aws.Denial {
 		p.Finding, p.Fix = p.Finding+", as AWS gave no usable answer", "That check uses "+permission
 	}

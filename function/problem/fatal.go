@@ -30,7 +30,11 @@ func InvalidInputMessage(err error) string { return beforeInvalidInput + err.Err
 // XRIsRefused returns nil unless the function refuses the XR. It takes the reason of the XR's Recoverable
 // condition, and the message of its Synced condition if that is false. Either may be all that Crossplane has kept.
 func XRIsRefused(reason Reason, synced string) *Problem {
-	p := &Problem{Code: "XRIsRefused", Finding: "the function refuses it", Fix: "kubectl describe the XR to see why, and the way out"}
+	p := &Problem{
+		Code:    "XRIsRefused",
+		Finding: "the function refuses it",
+		Fix:     "kubectl describe the XR to see why, and the way out",
+	}
 	count, refusals, hasRefusals := strings.Cut(synced, beforeRefusals)
 	switch {
 	case hasRefusals:

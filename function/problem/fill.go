@@ -49,7 +49,11 @@ func FillFindsComposed(arn, owner string) *Problem {
 
 // FillsTwo takes the other MR.
 func FillsTwo(arn, other string) *Problem {
-	return &Problem{Code: "FillsTwo", Finding: fmt.Sprintf("its match %s is also that of %s", Quote(arn), Quote(other)), Fix: fixInManifest}
+	return &Problem{
+		Code:    "FillsTwo",
+		Finding: fmt.Sprintf("its match %s is also that of %s", Quote(arn), Quote(other)),
+		Fix:     fixInManifest,
+	}
 }
 
 // FillDisagrees takes the two external names.

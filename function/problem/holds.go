@@ -48,14 +48,22 @@ var (
 		Fix:     "If it should have existed, check its name, region and ProviderConfig",
 	}
 	// BeingReleased is the condition's risk until the release shows in the MR.
-	BeingReleased = risk("BeingReleased", ReasonCreating, "it is being released from its hold",
+	BeingReleased = risk(
+		"BeingReleased",
+		ReasonCreating,
+		"it is being released from its hold",
 		"Wait; if it lasts, the MR was restored from a backup while it was held: remove its managementPolicies and the annotation "+
-			stored.AnnotationHeld)
+			stored.AnnotationHeld,
+	)
 )
 
 // HeldMessage is the message of the condition, and of the event.
 func HeldMessage(held *Findings, xr Target) string {
-	return fmt.Sprintf("Holding %s, which the provider may neither create nor change. %s", CountResources(held.Count()), held.WithCommands(xr))
+	return fmt.Sprintf(
+		"Holding %s, which the provider may neither create nor change. %s",
+		CountResources(held.Count()),
+		held.WithCommands(xr),
+	)
 }
 
 // NotObservedBecause is BeingObserved for the event, with the message of the MR's Synced condition.
@@ -70,16 +78,23 @@ func NotObservedBecause(synced string) *Problem {
 // ObservedIsAnothersWith is ObservedIsAnothers for the event.
 func ObservedIsAnothersWith(scope, owner string) *Problem {
 	p := *ObservedIsAnothers
-	p.Code, p.Finding = "ObservedIsAnothersWith", fmt.Sprintf("%s: it has the scope %s and the owner %s", p.Finding, Quote(scope), Quote(owner))
+	p.Code, p.Finding = "ObservedIsAnothersWith", fmt.Sprintf(
+		"%s: it has the scope %s and the owner %s",
+		p.Finding,
+		Quote(scope),
+		Quote(owner),
+	)
 	return &p
 }
 
 // AwaitsSiblings is for a list that the Composition may be filling in.
 func AwaitsSiblings(field string) *Problem {
 	return &Problem{
-		Code:    "AwaitsSiblings",
-		Finding: "the Composition leaves " + Quote(field) + " empty so far, and on AWS it has a sibling on which the provider has yet to report",
-		Fix:     "It is released after that sibling",
+		Code: "AwaitsSiblings",
+		Finding: "the Composition leaves " + Quote(
+			field,
+		) + " empty so far, and on AWS it has a sibling on which the provider has yet to report",
+		Fix: "It is released after that sibling",
 	}
 }
 

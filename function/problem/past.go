@@ -12,15 +12,27 @@ import (
 // Twin is for an XR whose resources on AWS all have another scope. Ours is empty if this control plane has none.
 func Twin(arn, theirs, ours string) *Problem {
 	p := &Problem{
-		Code:    "Twin",
-		Finding: fmt.Sprintf("it would be new, but this XR has %s under the scope %s, and nothing under ours, %s", clip(arn), Quote(theirs), Quote(ours)),
-		Fix: fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
-			"If both are live, add %[1]s to otherScopes", Quote(theirs)),
+		Code: "Twin",
+		Finding: fmt.Sprintf(
+			"it would be new, but this XR has %s under the scope %s, and nothing under ours, %s",
+			clip(arn),
+			Quote(theirs),
+			Quote(ours),
+		),
+		Fix: fmt.Sprintf(
+			"If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
+				"If both are live, add %[1]s to otherScopes",
+			Quote(theirs),
+		),
 		AuditFix: fixAuditScope,
 		Remedy:   remedyCreate,
 	}
 	if ours == "" {
-		p.Finding = fmt.Sprintf("it would be new, but this XR has %s under the scope %s, and this control plane has none", clip(arn), Quote(theirs))
+		p.Finding = fmt.Sprintf(
+			"it would be new, but this XR has %s under the scope %s, and this control plane has none",
+			clip(arn),
+			Quote(theirs),
+		)
 		p.Fix = ScopeNotSet(theirs).Fix
 	}
 	return p
@@ -31,8 +43,11 @@ func PinnedToOtherScope(arn, theirs string) *Problem {
 	return &Problem{
 		Code:    "PinnedToOtherScope",
 		Finding: fmt.Sprintf("the Composition gives it %s, which has the scope %s", clip(arn), Quote(theirs)),
-		Fix: fmt.Sprintf("If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
-			"If both are live, give this one another external name, or let it only observe", Quote(theirs)),
+		Fix: fmt.Sprintf(
+			"If this is that control plane, set scope: %[1]s. If this one takes over from it, set formerScope: %[1]s. "+
+				"If both are live, give this one another external name, or let it only observe",
+			Quote(theirs),
+		),
 		AuditFix: fixAuditScope,
 	}
 }
@@ -54,8 +69,10 @@ func PinnedToOtherTenant(arn, owner string) *Problem {
 func ChildRenamed(formerKey string) *Problem {
 	return &Problem{
 		Code: "ChildRenamed",
-		Finding: fmt.Sprintf("it would be a new XR, while the XR under the key %s, which has the same spec, is deleted with its MRs",
-			Quote(formerKey)),
+		Finding: fmt.Sprintf(
+			"it would be a new XR, while the XR under the key %s, which has the same spec, is deleted with its MRs",
+			Quote(formerKey),
+		),
 		Fix: "Keep the former key. Or first make that XR's MRs keep their resources, and annotate the new XR in the Composition with " +
 			stored.AnnotationFormerly + ": <the former XR's " + stored.TagOwner + " tag>" + needsOverrides,
 		Remedy: Remedy{When: "Once that is done, or if it is really new", Annotation: stored.AnnotationCreate},
@@ -65,8 +82,12 @@ func ChildRenamed(formerKey string) *Problem {
 // Stray is for a resource of the same kind that the XR owns under a key which nothing desires.
 func Stray(name, key string) *Problem {
 	return &Problem{
-		Code:    "Stray",
-		Finding: fmt.Sprintf("it would be new, but this XR owns %s under the key %s, which nothing desires", clip(name), Quote(key)),
+		Code: "Stray",
+		Finding: fmt.Sprintf(
+			"it would be new, but this XR owns %s under the key %s, which nothing desires",
+			clip(name),
+			Quote(key),
+		),
 		Fix: fmt.Sprintf("If the key was renamed, annotate the resource in the Composition with %s: %s",
 			stored.AnnotationFormerKey, Quote(key)),
 		Remedy: remedyCreate,
@@ -140,8 +161,11 @@ func RecordsUnread(failure *Problem) *Problem {
 func HalfAMove(name, owner string) *Problem {
 	return &Problem{
 		Code: "HalfAMove",
-		Finding: fmt.Sprintf("it would be new, but a sibling's name matches a resource of the owner %s, which also has %s under this key",
-			Quote(owner), clip(name)),
+		Finding: fmt.Sprintf(
+			"it would be new, but a sibling's name matches a resource of the owner %s, which also has %s under this key",
+			Quote(owner),
+			clip(name),
+		),
 		Fix:    "If this XR is only to take what it names, list the other in " + fixIgnore,
 		Remedy: remedyFormerly(owner),
 	}
@@ -185,9 +209,12 @@ func ScopeChanged(theirs, ours string) *Problem {
 	return &Problem{
 		Code:    CodeScopeChanged,
 		Finding: fmt.Sprintf("this XR's MRs have the scope %s, which they keep, but %s", Quote(theirs), now),
-		Fix:     fmt.Sprintf("If that is a slip, set scope: %[1]s. If the change is meant, set formerScope: %[1]s", Quote(theirs)),
-		Cause:   CauseSetup,
-		Reason:  ReasonScopeChanged,
+		Fix: fmt.Sprintf(
+			"If that is a slip, set scope: %[1]s. If the change is meant, set formerScope: %[1]s",
+			Quote(theirs),
+		),
+		Cause:  CauseSetup,
+		Reason: ReasonScopeChanged,
 	}
 }
 
@@ -197,8 +224,14 @@ func CommunityMRWouldDelete(externalName string, old object.Ref) *Problem {
 		Code:    "CommunityMRWouldDelete",
 		Finding: fmt.Sprintf("the community provider's MR %s has %s, and would delete it", Quote(old.Name), Quote(externalName)),
 		Fix:     "Give that MR deletionPolicy: Orphan, with no Delete in its managementPolicies, and pause it",
-		Remedy: Remedy{When: "To do that", Command: kubectl("patch", old, "--type", "merge", "-p",
-			`{"metadata":{"annotations":{"`+stored.AnnotationPaused+`":"true"}},"spec":{"deletionPolicy":"Orphan","managementPolicies":["*"]}}`)},
+		Remedy: Remedy{When: "To do that", Command: kubectl(
+			"patch",
+			old,
+			"--type",
+			"merge",
+			"-p",
+			`{"metadata":{"annotations":{"`+stored.AnnotationPaused+`":"true"}},"spec":{"deletionPolicy":"Orphan","managementPolicies":["*"]}}`,
+		)},
 	}
 }
 

@@ -9,8 +9,12 @@ var (
 			"if AWS doesn't list its kind, "+fixKeepImport)
 	RehearsalFoundSecond = risk("RehearsalFoundSecond", ReasonRehearsalFailed, "a rebuild's lookup found a second match",
 		"Run the audit to see it, and list it in "+fixIgnore+" or remove its crossplane tags")
-	RehearsalFoundAnother = risk("RehearsalFoundAnother", ReasonRehearsalFailed, "a rebuild's lookup found another resource in its place",
-		RehearsalFoundSecond.Fix)
+	RehearsalFoundAnother = risk(
+		"RehearsalFoundAnother",
+		ReasonRehearsalFailed,
+		"a rebuild's lookup found another resource in its place",
+		RehearsalFoundSecond.Fix,
+	)
 	RehearsalRefused = risk("RehearsalRefused", ReasonRehearsalFailed, "a rebuild would refuse what its lookup found",
 		"Run the audit to see why")
 )

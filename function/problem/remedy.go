@@ -43,7 +43,12 @@ var (
 )
 
 func remedyFormerly(owner string) Remedy {
-	return Remedy{When: "If that XR has become this one", Annotation: stored.AnnotationFormerly, Item: owner, NeedsOverrides: true}
+	return Remedy{
+		When:           "If that XR has become this one",
+		Annotation:     stored.AnnotationFormerly,
+		Item:           owner,
+		NeedsOverrides: true,
+	}
 }
 
 // remedyKeep makes an MR keep its resource. These policies do that in both API scopes.

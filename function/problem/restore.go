@@ -47,7 +47,10 @@ func ToImportAsBefore(xr Target, externalNames map[string]string) string {
 	var problems []Problem
 	for key, name := range externalNames {
 		problems = append(problems, Problem{Remedy: Remedy{
-			When: "If what it had before the loss still exists", Annotation: stored.AnnotationImport, Item: key + "=" + name, NeedsOverrides: true,
+			When:           "If what it had before the loss still exists",
+			Annotation:     stored.AnnotationImport,
+			Item:           key + "=" + name,
+			NeedsOverrides: true,
 		}})
 	}
 	return strings.Join(append([]string{""}, new(Findings).commands(problems, xr)...), "\n")
@@ -55,5 +58,10 @@ func ToImportAsBefore(xr Target, externalNames map[string]string) string {
 
 // ToNameAsBefore takes an MR that has another resource than the kept report's.
 func ToNameAsBefore(mr object.Ref, externalName string) string {
-	return "\nTo give it the old one" + beforeCommand + kubectl("annotate", mr, "--overwrite", stored.AnnotationExternalName+"="+externalName)
+	return "\nTo give it the old one" + beforeCommand + kubectl(
+		"annotate",
+		mr,
+		"--overwrite",
+		stored.AnnotationExternalName+"="+externalName,
+	)
 }

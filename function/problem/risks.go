@@ -13,18 +13,31 @@ var (
 		"The XR's Synced condition says why, and the way out")
 	Creating = risk("Creating", ReasonCreating, "no external name yet",
 		"Wait; if it lasts, see the MR's Synced condition, and that its managementPolicies allow LateInitialize")
-	NotObserved = risk("NotObserved", ReasonCreating, "the provider has not reported on it yet", "Wait; if it lasts, see the MR's Synced condition")
-	NotSynced   = risk("NotSynced", ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
+	NotObserved = risk(
+		"NotObserved",
+		ReasonCreating,
+		"the provider has not reported on it yet",
+		"Wait; if it lasts, see the MR's Synced condition",
+	)
+	NotSynced = risk("NotSynced", ReasonTagsNotSynced, "the tags that would find it are not in status.atProvider yet",
 		"Wait; if it lasts, the provider's updates are failing or not allowed: "+
 			"see the Synced condition and managementPolicies")
 	RecordNotSynced = risk("RecordNotSynced", ReasonTagsNotSynced,
 		"its record is not in the status.atProvider of the sibling that carries it yet", NotSynced.Fix)
-	SeveralAccounts = risk("SeveralAccounts", ReasonNoAccount, "the XR's resources are in several accounts, and a rebuild would look in one",
-		"Set lookupRole, or give each ProviderConfig an entry in accounts")
+	SeveralAccounts = risk(
+		"SeveralAccounts",
+		ReasonNoAccount,
+		"the XR's resources are in several accounts, and a rebuild would look in one",
+		"Set lookupRole, or give each ProviderConfig an entry in accounts",
+	)
 	UnknownKind = risk("UnknownKind", ReasonUnknownKind, "its kind is newer than the function's catalog",
 		"Upgrade the function, or check it with the audit command")
-	Unsupported = risk("Unsupported", ReasonUnsupported, "it is an MR of the community provider-aws, which the function doesn't handle",
-		"Move it to provider-upjet-aws; until then, keep its external name in the Composition")
+	Unsupported = risk(
+		"Unsupported",
+		ReasonUnsupported,
+		"it is an MR of the community provider-aws, which the function doesn't handle",
+		"Move it to provider-upjet-aws; until then, keep its external name in the Composition",
+	)
 	Skipped = risk("Skipped",
 		ReasonExcluded,
 		"it has the skip annotation",
@@ -38,18 +51,30 @@ var (
 
 	VolatileName = risk("VolatileName", ReasonUnstableName, "its external name is made from the XR's UID or generated name",
 		"Make it from a field that stays the same, or leave it to the function")
-	VolatileSpecName = risk("VolatileSpecName", ReasonUnstableName, "its forProvider name or identifier is made from the XR's UID or generated name",
-		"Make it from a field that stays the same")
-	VolatileKey = risk("VolatileKey", ReasonUnstableName, "its key in the Composition is made from the XR's UID or generated name",
-		"Give it a key that stays the same")
+	VolatileSpecName = risk(
+		"VolatileSpecName",
+		ReasonUnstableName,
+		"its forProvider name or identifier is made from the XR's UID or generated name",
+		"Make it from a field that stays the same",
+	)
+	VolatileKey = risk(
+		"VolatileKey",
+		ReasonUnstableName,
+		"its key in the Composition is made from the XR's UID or generated name",
+		"Give it a key that stays the same",
+	)
 	SharedName = risk("SharedName", ReasonUnstableName, "a sibling has the same external name, and only one could import it",
 		"Remove one of them from the Composition")
 	Renamed = risk("Renamed", ReasonUnstableName, "the Composition's metadata.name is not the name that it has",
 		"For this XR, "+fixKeepImport+". For all, make them agree")
 	NameContradictsARN = risk("NameContradictsARN", ReasonUnstableName, "its external name is not the one in its ARN",
 		"Set the annotation to the id that the ARN gives")
-	PinnedToLabel = risk("PinnedToLabel", ReasonUnstableName, "the Composition sets another external name than the id that AWS assigned",
-		"Remove that annotation from the Composition")
+	PinnedToLabel = risk(
+		"PinnedToLabel",
+		ReasonUnstableName,
+		"the Composition sets another external name than the id that AWS assigned",
+		"Remove that annotation from the Composition",
+	)
 
 	NoOwner = risk("NoOwner", ReasonNoOwner, "only its XR's identity can find it, and this XR has none that outlasts it",
 		"For this XR, "+fixKeepImport+
@@ -58,9 +83,14 @@ var (
 		"Set scope in the Input, or IMPORTER_SCOPE")
 
 	IllegalName    = risk("IllegalName", ReasonIllegalName, "its external name doesn't fit in a tag", fixUseARN)
-	CreateOnlyTags = risk("CreateOnlyTags", ReasonCreateOnlyTags, "its tags can't change after creation, and some are missing", fixUseARN)
-	NoRoom         = risk("NoRoom", ReasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
-	NoCarrier      = risk("NoCarrier", ReasonNoCarrier, "tags can't find it, and no sibling can carry its name",
+	CreateOnlyTags = risk(
+		"CreateOnlyTags",
+		ReasonCreateOnlyTags,
+		"its tags can't change after creation, and some are missing",
+		fixUseARN,
+	)
+	NoRoom    = risk("NoRoom", ReasonNoRoom, "there is no room for its tags", "Remove some of its tags, and keep them a map")
+	NoCarrier = risk("NoCarrier", ReasonNoCarrier, "tags can't find it, and no sibling can carry its name",
 		"For this XR, "+fixKeepImport+
 			". For all, set "+fixCarrier+", or compose it beside a taggable resource that may be updated")
 	CarrierOfOtherConfig = risk("CarrierOfOtherConfig", ReasonLateCarrier,

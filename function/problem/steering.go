@@ -68,7 +68,10 @@ func SeveralToAdopt(arns []string) *Problem {
 
 // BelongsToAnother is for what adopt or import would take from another owner, scope or namespace.
 func BelongsToAnother(arn, tag, value string) *Problem {
-	p := &Problem{Code: CodeBelongsToAnother, Finding: fmt.Sprintf("%s is tagged %s=%s, so it is another's", clip(arn), tag, Quote(value))}
+	p := &Problem{
+		Code:    CodeBelongsToAnother,
+		Finding: fmt.Sprintf("%s is tagged %s=%s, so it is another's", clip(arn), tag, Quote(value)),
+	}
 	p.Fix = "If that is a mistake, name the right resource. If it has moved here, " +
 		fixFormerly + ": <its " + stored.TagOwner + ">" + needsOverrides
 	if tag == stored.TagScope {

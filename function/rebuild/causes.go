@@ -108,7 +108,8 @@ func (e *explainer) causeInTags(i int, why *problem.Problem, isCreated bool) *pr
 		return cause
 	}
 	lacksName := isCreated && planned.ExternalName != r.ObservedExternalName
-	lacksOthers := planned.Scope != e.now.Input.Scope || planned.Namespace != r.Namespace || !keepsName && planned.Resource != r.ID
+	lacksOthers := planned.Scope != e.now.Input.Scope || planned.Namespace != r.Namespace ||
+		!keepsName && planned.Resource != r.ID
 	switch key, fails := failedFilter(e.now.Filters, onAWS); {
 	case isCreated && why.Is(problem.CodeTagContradictsARN):
 		return problem.NameContradictsARN

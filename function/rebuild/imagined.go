@@ -69,7 +69,10 @@ func (aws *imaginedAWS) resolve(s *state.State, evidence *match.Evidence) match.
 		}
 		for _, lookup := range result.Questions.Lookups {
 			if key := lookup.Key(); evidence.Listings[key] == nil {
-				evidence.Listings[key] = aws.list(place{evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region}, lookup.Filters)
+				evidence.Listings[key] = aws.list(
+					place{evidence.Accounts[lookup.ProviderConfig].Who, lookup.Region},
+					lookup.Filters,
+				)
 			}
 		}
 	}

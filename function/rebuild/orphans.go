@@ -42,7 +42,12 @@ type Holdings struct {
 
 // Holdings lists what has the scope, or with "" what has any.
 func (r *Auditor) Holdings(ctx context.Context, at Place, scope string) (Holdings, error) {
-	query := tagging.Query{Identity: at.Identity, Region: at.Region, Filters: []tagging.Filter{{Key: stored.TagScope}}, AnyValue: scope == ""}
+	query := tagging.Query{
+		Identity: at.Identity,
+		Region:   at.Region,
+		Filters:  []tagging.Filter{{Key: stored.TagScope}},
+		AnyValue: scope == "",
+	}
 	if scope != "" {
 		query.Filters[0].Values = []string{scope}
 	}
@@ -94,7 +99,10 @@ func (h Holdings) OrphanRecords(mrs []Row) []OrphanRecord {
 		for _, key := range slices.Sorted(maps.Keys(tags.Records)) {
 			id, recorded := strings.TrimPrefix(key, stored.RecordPrefix), stored.DecodeRecord(tags.Records[key])
 			if kind, _ := stored.SplitResourceID(id); !taken[nameOf(kind, recorded, tags.Owner)] && !isCopy(carrier) {
-				records = append(records, OrphanRecord{Owner: tags.Owner, Resource: id, ExternalName: recorded, Carrier: carrier.ARN})
+				records = append(
+					records,
+					OrphanRecord{Owner: tags.Owner, Resource: id, ExternalName: recorded, Carrier: carrier.ARN},
+				)
 			}
 		}
 	}

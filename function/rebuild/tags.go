@@ -68,7 +68,11 @@ func mayUpdate(r *state.Resource) bool { return r.Policies().Allow("Update") && 
 //
 //   - The two ends of a pair overwrite each other's tags, so only those that the other end writes too are sure to stay.
 //   - With no scope, a pinned carrier that is desired first is not looked up, and the provider wipes its records.
-func onlyDependable(s *state.State, all []map[string]string, writtenBy func(end int) iter.Seq2[string, string]) []map[string]string {
+func onlyDependable(
+	s *state.State,
+	all []map[string]string,
+	writtenBy func(end int) iter.Seq2[string, string],
+) []map[string]string {
 	writers := writingEnds(s)
 	for i, r := range s.Resources {
 		if end, isContested := writers[otherEndOf(r)]; isContested {

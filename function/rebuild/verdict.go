@@ -114,7 +114,8 @@ func pinIsALabel(r *state.Resource) bool {
 	pin, id := r.DesiredExternalName, r.Observed.ID
 	// For some kinds the external name is a part of the id, or the other way round.
 	isAnotherID := id != "" && !strings.Contains(id, pin) && !strings.Contains(pin, id)
-	return r.ObservedExternalName != "" && (pin != r.ObservedExternalName || isAnotherID || r.Kind.Contradicts(pin, r.Observed.ARN))
+	return r.ObservedExternalName != "" &&
+		(pin != r.ObservedExternalName || isAnotherID || r.Kind.Contradicts(pin, r.Observed.ARN))
 }
 
 // missesItsTags reports whether a pinned resource's lookup found nothing, although its status shows tags that a lookup

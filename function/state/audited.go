@@ -37,7 +37,8 @@ func (mr *MR) ReadAuditFacts(o object.Object) {
 	}
 	if !mr.HasController() && mr.ExternalName != "" {
 		meta := o.At("metadata")
-		mr.IsNamedInManifest = lastAppliedName(meta) == mr.ExternalName || slices.ContainsFunc(meta.Objects("managedFields"), appliesExternalName)
+		mr.IsNamedInManifest = lastAppliedName(meta) == mr.ExternalName ||
+			slices.ContainsFunc(meta.Objects("managedFields"), appliesExternalName)
 	}
 }
 
@@ -67,7 +68,8 @@ func lastAppliedName(meta object.Object) string {
 // appliesExternalName is false for the provider, and for kubectl annotate, patch and edit, none of which changes what is in Git.
 func appliesExternalName(entry object.Object) bool {
 	manager := entry.Text("manager")
-	sendsManifest := entry.Text("operation") == "Apply" && !strings.Contains(manager, "crossplane") || slices.Contains(deployers, manager)
+	sendsManifest := entry.Text("operation") == "Apply" && !strings.Contains(manager, "crossplane") ||
+		slices.Contains(deployers, manager)
 	return sendsManifest && entry.At("fieldsV1", "f:metadata", "f:annotations")["f:"+stored.AnnotationExternalName] != nil
 }
 

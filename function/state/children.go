@@ -24,7 +24,8 @@ type Child struct {
 func (c *Child) noteFormerKey(desired object.Object, leaving map[string]object.Object) bool {
 	for _, key := range slices.Sorted(maps.Keys(leaving)) {
 		old := leaving[key]
-		if old.Ref().GroupKind() == desired.Ref().GroupKind() && mayHaveAWSMRs(old) && old.At("spec").Includes(desired.At("spec")) {
+		if old.Ref().GroupKind() == desired.Ref().GroupKind() && mayHaveAWSMRs(old) &&
+			old.At("spec").Includes(desired.At("spec")) {
 			c.FormerKey, c.Pending = key, true
 			return true
 		}
@@ -41,7 +42,8 @@ func mayHaveAWSMRs(xr object.Object) bool {
 // readChild returns false for a resource that shows no sign of being an XR.
 func readChild(key string, desired, observed, parent object.Object, leaving map[string]object.Object) (Child, bool) {
 	child := Child{Key: key, Condition: readCondition(observed), MayHaveAWSMRs: mayHaveAWSMRs(observed)}
-	if len(resourceRefs(observed)) > 0 || child.Condition != (Condition{}) || observed == nil && child.noteFormerKey(desired, leaving) {
+	if len(resourceRefs(observed)) > 0 || child.Condition != (Condition{}) ||
+		observed == nil && child.noteFormerKey(desired, leaving) {
 		return child, true
 	}
 	// Until it is composed, only the API group hints that it is an XR.

@@ -42,7 +42,11 @@ func readBreakerOpened(xr object.Object) string {
 
 // FalseCondition is the condition for resources that are at risk.
 func (s *State) FalseCondition(reason problem.Reason, atRisk *problem.Findings) Condition {
-	message := fmt.Sprintf("%s may not come back after a rebuild. %s", problem.CountResources(atRisk.Count()), atRisk.WithCommands(s.XR.Target()))
+	message := fmt.Sprintf(
+		"%s may not come back after a rebuild. %s",
+		problem.CountResources(atRisk.Count()),
+		atRisk.WithCommands(s.XR.Target()),
+	)
 	return Condition{Reason: reason, Message: message}
 }
 

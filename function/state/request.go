@@ -21,7 +21,8 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	}
 	xr, objects := object.Of(req.GetObserved().GetComposite().GetResource()), objectsOf(req)
 	s := &State{Settings: settings, Objects: objects}
-	s.CanAskForSecrets = len(req.GetMeta().GetCapabilities()) > 0 || xr.Ref().Namespace != "" || xr.At("spec", "crossplane") != nil
+	s.CanAskForSecrets = len(req.GetMeta().GetCapabilities()) > 0 || xr.Ref().Namespace != "" ||
+		xr.At("spec", "crossplane") != nil
 	s.CanAskForSchemas = slices.Contains(req.GetMeta().GetCapabilities(), fnv1.Capability_CAPABILITY_REQUIRED_SCHEMAS)
 	heldEarlier := object.Of(req.GetContext()).At(ContextKeyHeld)
 

@@ -52,7 +52,10 @@ func DropUninstalled(s *state.State, parameters map[string]object.Object) (requi
 		if exists || !s.CanAskForSchemas {
 			continue
 		}
-		schema := state.Requirement{Ref: object.Ref{APIVersion: manifest.Text("apiVersion"), Kind: manifest.Text("kind")}, IsSchema: true}
+		schema := state.Requirement{
+			Ref:      object.Ref{APIVersion: manifest.Text("apiVersion"), Kind: manifest.Text("kind")},
+			IsSchema: true,
+		}
 		required = append(required, schema)
 		// Until it has answered, Crossplane drops the response anyway, and the lookups for the Parameter can begin.
 		if found, answered := s.Objects.Sent(schema); answered && len(found) == 0 {

@@ -24,7 +24,16 @@ func TestTheChartAcceptsWhatTheFunctionStartsWith(t *testing.T) {
 		_, _, err := d.Parse()
 		return err == nil
 	}
-	texts := []string{"prod-eu", "eu-west-1", "us-gov-west-1", "<name>", "größe", "team/importer", strings.Repeat("a", 255), strings.Repeat("a", 256)}
+	texts := []string{
+		"prod-eu",
+		"eu-west-1",
+		"us-gov-west-1",
+		"<name>",
+		"größe",
+		"team/importer",
+		strings.Repeat("a", 255),
+		strings.Repeat("a", 256),
+	}
 	for character := '!'; character <= '~'; character++ {
 		texts = append(texts, "a"+string(character)+"b")
 	}

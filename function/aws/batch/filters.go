@@ -12,7 +12,10 @@ type Filter struct {
 }
 
 func passes(item Item, filters []Filter) bool {
-	return !slices.ContainsFunc(filters, func(f Filter) bool { return len(f.Values) > 0 && !slices.Contains(f.Values, item.Field(f.Key)) })
+	return !slices.ContainsFunc(
+		filters,
+		func(f Filter) bool { return len(f.Values) > 0 && !slices.Contains(f.Values, item.Field(f.Key)) },
+	)
 }
 
 // A union merges questions that filter on the same fields, by giving each filter the values of them all. So "name=a,

@@ -121,7 +121,10 @@ func (s *Server) groups() (list metav1.APIGroupList) {
 	versions := map[string][]metav1.GroupVersionForDiscovery{}
 	for _, k := range s.kinds {
 		group, name, _ := strings.Cut(k.apiVersion, "/")
-		if version := (metav1.GroupVersionForDiscovery{GroupVersion: k.apiVersion, Version: name}); !slices.Contains(versions[group], version) {
+		if version := (metav1.GroupVersionForDiscovery{GroupVersion: k.apiVersion, Version: name}); !slices.Contains(
+			versions[group],
+			version,
+		) {
 			versions[group] = append(versions[group], version)
 		}
 	}

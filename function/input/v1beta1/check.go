@@ -114,7 +114,11 @@ func (c *checker) otherScopes(path *field.Path, list *[]string) {
 // otherScopesBesideScope refuses one list for all clusters. With prod and staging both on it, a mistyped prod would pass.
 func (c *checker) otherScopesBesideScope(path func(name string) *field.Path, s Settings) {
 	if slices.Contains(s.OtherScopes, s.Scope) {
-		c.addf(path("otherScopes"), "has this control plane's own scope %q: list only the others, so that a mistyped scope is caught", s.Scope)
+		c.addf(
+			path("otherScopes"),
+			"has this control plane's own scope %q: list only the others, so that a mistyped scope is caught",
+			s.Scope,
+		)
 	}
 }
 

@@ -17,7 +17,11 @@ func hashOf(now *state.State, planned []stored.Tags) string {
 	input.OnNotFound, input.OnImport = "", "" // A rehearsal is always made under Fail, and holds nothing.
 	settings, _ := json.Marshal(input)        // An Input always encodes.
 	// The parts are added up, so their order doesn't matter.
-	sum := hashOfTexts(string(settings), now.OwnRegion, fmt.Sprint(now.Filters, xr.Owners(), xr.Ignored, xr.Regions, xr.Overrides.Import))
+	sum := hashOfTexts(
+		string(settings),
+		now.OwnRegion,
+		fmt.Sprint(now.Filters, xr.Owners(), xr.Ignored, xr.Regions, xr.Overrides.Import),
+	)
 	for i, r := range now.Resources {
 		sum += hashOfTexts(r.Key, r.Name, r.ObservedExternalName, r.Region(), r.ProviderConfig().Name, r.Desired.Adopt)
 		for key, value := range planned[i].All() {

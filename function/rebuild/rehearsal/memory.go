@@ -55,7 +55,8 @@ type result struct {
 
 // catchUp takes in what the XR shows. Soon is when a rehearsal is due if nothing vouches for the XR.
 func (m *memory) catchUp(shown state.Condition, hash string, soon time.Time) {
-	isRehearsalsOwn := shown.IsTrue() || shown.Reason == problem.ReasonNotRehearsed || shown.Reason == problem.ReasonRehearsalFailed
+	isRehearsalsOwn := shown.IsTrue() || shown.Reason == problem.ReasonNotRehearsed ||
+		shown.Reason == problem.ReasonRehearsalFailed
 	if hash != m.hash || !isRehearsalsOwn {
 		// The tags have changed, or the condition was erased or had another reason. Either may have hidden a failure.
 		*m = memory{hash: hash, era: m.era + 1, due: soon, began: m.began}

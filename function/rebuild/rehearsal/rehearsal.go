@@ -56,7 +56,13 @@ type Scheduler struct {
 
 // New returns a Scheduler. With a period of zero it rehearses nothing. The rehearsals that run
 // at once hold about so many bytes, or a default for zero. The registerer may be nil.
-func New(every time.Duration, bytes int64, resolver resolve.Resolver, log logging.Logger, registerer prometheus.Registerer) *Scheduler {
+func New(
+	every time.Duration,
+	bytes int64,
+	resolver resolve.Resolver,
+	log logging.Logger,
+	registerer prometheus.Registerer,
+) *Scheduler {
 	resolver.Background = true
 	s := &Scheduler{every: every, resolver: resolver, log: log, room: room{free: cmp.Or(bytes, defaultMemory)}}
 	s.xrs, _ = simplelru.NewLRU[string, *memory](maxXRs, nil) // Only a size below one is an error.
@@ -164,7 +170,13 @@ func (s *Scheduler) record(m *memory, outcome string, r result, log logging.Logg
 	}
 	m.inconclusive++
 	if m.inconclusive >= maxInconclusive && (m.pending == nil || m.pending.IsTrue()) {
-		log.Info("No rehearsal has had a usable answer lately, so the XR counts as not rehearsed", "rehearsals", m.inconclusive, "problems", r.Message)
+		log.Info(
+			"No rehearsal has had a usable answer lately, so the XR counts as not rehearsed",
+			"rehearsals",
+			m.inconclusive,
+			"problems",
+			r.Message,
+		)
 		m.pending = &result{Condition: withdrawn}
 	}
 }

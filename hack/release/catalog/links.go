@@ -49,7 +49,10 @@ func (l *links) addBlock(start string, block schema) {
 			if selector[1] != "" {
 				values = "list"
 			}
-			l.references = append(l.references, start+strings.Join([]string{selector[2], name, referenceOf[selector[2]], values}, "\t"))
+			l.references = append(
+				l.references,
+				start+strings.Join([]string{selector[2], name, referenceOf[selector[2]], values}, "\t"),
+			)
 		case describesReference.MatchString(field.Description):
 		case strings.HasSuffix(name, "SecretRef"):
 			l.secrets = append(l.secrets, start+name)

@@ -59,7 +59,11 @@ func (a auditor) fromCluster(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		a.report(run.took <= timeFor(auditNeeds)*3/2 && run.peakMiB < maxAuditPeakMiB, "10,000 MRs from a cluster, "+l.name, run.String())
+		a.report(
+			run.took <= timeFor(auditNeeds)*3/2 && run.peakMiB < maxAuditPeakMiB,
+			"10,000 MRs from a cluster, "+l.name,
+			run.String(),
+		)
 	}
 	printRow("", "  the calls that it needs", fmt.Sprintf("%d, or %.0f s", auditNeeds, timeFor(auditNeeds).Seconds()))
 	return nil
@@ -113,8 +117,11 @@ func (a auditor) against(ctx context.Context) error {
 		for _, x := range networks(0, count, 10) {
 			objects = append(objects, x.inCluster(refusal))
 			for _, r := range x.desired {
-				rows = append(rows, fmt.Appendf(nil, `{"kind": "subnet.ec2.aws.upbound.io", "name": %q, "externalName": %q, "key": %q,
-					"xr": "xnetwork.example.org/%s", "owner": "xnetwork.example.org:%[4]s"}`, r.name, r.id, r.key, x.name))
+				rows = append(
+					rows,
+					fmt.Appendf(nil, `{"kind": "subnet.ec2.aws.upbound.io", "name": %q, "externalName": %q, "key": %q,
+					"xr": "xnetwork.example.org/%s", "owner": "xnetwork.example.org:%[4]s"}`, r.name, r.id, r.key, x.name),
+				)
 			}
 		}
 		kept := filepath.Join(a.folder, "kept.json")
@@ -147,7 +154,13 @@ type auditRun struct {
 }
 
 func (r auditRun) String() string {
-	return fmt.Sprintf("%.1f s; %d tagging calls, %d to EC2; peak %.0f MiB", r.took.Seconds(), r.calls, r.services["ec2"], r.peakMiB)
+	return fmt.Sprintf(
+		"%.1f s; %d tagging calls, %d to EC2; peak %.0f MiB",
+		r.took.Seconds(),
+		r.calls,
+		r.services["ec2"],
+		r.peakMiB,
+	)
 }
 
 func (a auditor) run(ctx context.Context, aws *fake.AWS, exitCode int, args ...string) (auditRun, error) {

@@ -94,8 +94,10 @@ func clusterOf(x xr) func(*fnv1.ResourceSelector) []*fnv1.Resource {
 		if x.hasOnlyKeys {
 			spec = `{"credentials": {"source": "Secret"}}`
 		}
-		return []*fnv1.Resource{{Resource: parse(fmt.Sprintf(`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q}, "spec": %s}`,
-			selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), spec))}}
+		return []*fnv1.Resource{
+			{Resource: parse(fmt.Sprintf(`{"apiVersion": %q, "kind": %q, "metadata": {"name": %q}, "spec": %s}`,
+				selector.GetApiVersion(), selector.GetKind(), selector.GetMatchName(), spec))},
+		}
 	}
 }
 

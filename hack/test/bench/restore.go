@@ -61,8 +61,10 @@ func (b *bench) restores(ctx context.Context) error {
 		},
 		// Each XR asks for its owner. That the keys are of the function's account is asked only until one lookup has shown it.
 		load{
-			name: "new XRs, under a ProviderConfig with only keys", xrs: networks(1000, 1000, 10, generatedNames, notOnAWS, withOnlyKeys),
-			strangers: networks(0, 1000, 10), isMet: atTheQuota,
+			name:      "new XRs, under a ProviderConfig with only keys",
+			xrs:       networks(1000, 1000, 10, generatedNames, notOnAWS, withOnlyKeys),
+			strangers: networks(0, 1000, 10),
+			isMet:     atTheQuota,
 		},
 	)
 }

@@ -40,7 +40,12 @@ var roleSubjects = []subject{{"role/module", func(ctx context.Context, w *world,
 	if err != nil {
 		return "", fmt.Errorf("for IRSA: %w", err)
 	}
-	err = t.wantApplied(ctx, []string{"-var=cluster_name=prod"}, "pods.eks.amazonaws.com", `"service_account":"function-aws-importer"`)
+	err = t.wantApplied(
+		ctx,
+		[]string{"-var=cluster_name=prod"},
+		"pods.eks.amazonaws.com",
+		`"service_account":"function-aws-importer"`,
+	)
 	if err != nil {
 		return "", fmt.Errorf("for Pod Identity: %w", err)
 	}
@@ -122,4 +127,6 @@ func (t tofu) wantApplied(ctx context.Context, variables []string, texts ...stri
 
 var action = regexp.MustCompile(`[a-z0-9]+:[A-Z*]\w*`)
 
-func actionsIn(policy string) []string { return slices.Sorted(slices.Values(action.FindAllString(policy, -1))) }
+func actionsIn(policy string) []string {
+	return slices.Sorted(slices.Values(action.FindAllString(policy, -1)))
+}

@@ -14,7 +14,14 @@ func sameStatementID(ctx context.Context, w *world, name string) (string, error)
 }
 
 func sameStreamName(ctx context.Context, w *world, name string) (string, error) {
-	return rebuildNamesakes(ctx, w, name, "group.cloudwatchlogs", "stream.cloudwatchlogs", `{"log_group_name": "${PARENT.id}", "name": "app"}`)
+	return rebuildNamesakes(
+		ctx,
+		w,
+		name,
+		"group.cloudwatchlogs",
+		"stream.cloudwatchlogs",
+		`{"log_group_name": "${PARENT.id}", "name": "app"}`,
+	)
 }
 
 // rebuildNamesakes composes two parents with a child each. In the child's arguments, PARENT stands for its parent's key.

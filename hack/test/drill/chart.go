@@ -29,7 +29,9 @@ var (
 )
 
 func standingPolicies() []*object {
-	return append(readManifests("example/install/overrides-policy.yaml"), readManifests("example/install/stale-apply-policy.yaml")...)
+	return append(
+		readManifests("example/install/overrides-policy.yaml"),
+		readManifests("example/install/stale-apply-policy.yaml")...)
 }
 
 func (d *drill) applyPolicies(ctx context.Context) {

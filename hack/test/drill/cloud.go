@@ -126,11 +126,15 @@ func (c *cloud) writesTo(app string) []write {
 	return slices.DeleteFunc(slices.Clone(c.writes), func(w write) bool { return !strings.HasPrefix(w.slot, app+"/") })
 }
 
-// clone makes a resource with the same tags that belongs to no app.
+// clone makes a duplicate that belongs to no app. It has the same tags, but for its own external name, as a leaked one would.
 func (c *cloud) clone(id string) string {
 	twin, _ := c.read(id)
 	twin.slot = ""
-	return c.create(twin, id+"-twin")
+	delete(twin.tags, "crossplane-external-name")
+	twinID := c.create(twin, id+"-twin")
+	twin.tags["crossplane-external-name"] = twinID
+	c.update(twinID, twin.tags, nil)
+	return twinID
 }
 
 // destroy leaves the resource listed, as AWS does for a long time. Only its own service knows better.

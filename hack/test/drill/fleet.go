@@ -44,7 +44,10 @@ func (f fleet) create(ctx context.Context) time.Duration {
 		want += len(a.mrKinds())
 	}
 	await(ctx, func() error {
-		managed := slices.DeleteFunc(f.provider.cache.all(), func(mr *object) bool { return meta.WasDeleted(mr) || !isManaged(mr) })
+		managed := slices.DeleteFunc(
+			f.provider.cache.all(),
+			func(mr *object) bool { return meta.WasDeleted(mr) || !isManaged(mr) },
+		)
 		if len(managed) != want {
 			return fmt.Errorf("%d of %d MRs are managed", len(managed), want)
 		}

@@ -35,7 +35,8 @@ func (p *provider) addTags(ctx context.Context, mg resource.Managed) error {
 	given, tags := valueAt[map[string]string](mr, forProvider+"tags"), map[string]string{}
 	maps.Copy(tags, given)
 	maps.Copy(tags, resource.GetExternalTags(mr))
-	if maps.Equal(tags, given) || slices.Equal(mr.GetManagementPolicies(), xpv2.ManagementPolicies{xpv2.ManagementActionObserve}) {
+	if maps.Equal(tags, given) ||
+		slices.Equal(mr.GetManagementPolicies(), xpv2.ManagementPolicies{xpv2.ManagementActionObserve}) {
 		return nil
 	}
 	setValue(mr, forProvider+"tags", tags)

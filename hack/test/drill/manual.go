@@ -30,7 +30,9 @@ func fromPage(file, text string, values ...string) string {
 	return strings.NewReplacer(values...).Replace(blocks[0].text)
 }
 
-func fromRunbook(text string, values ...string) string { return fromPage("docs/runbook.md", text, values...) }
+func fromRunbook(text string, values ...string) string {
+	return fromPage("docs/runbook.md", text, values...)
+}
 
 // idsAndPadding differ from one run to the next.
 var idsAndPadding = regexp.MustCompile(`(vpc|sg|practice)-[0-9a-z]{5,}| +`)

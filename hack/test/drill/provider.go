@@ -61,7 +61,9 @@ func startProvider(ctx context.Context, k *kube, c *cloud, w *witness, kinds []k
 		cloud:       c,
 		cache:       mrCache{},
 		reconcilers: map[kind]*managed.Reconciler{},
-		queue:       workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[mrRef](firstRetry, lastRetry)),
+		queue: workqueue.NewTypedRateLimitingQueue(
+			workqueue.NewTypedItemExponentialFailureRateLimiter[mrRef](firstRetry, lastRetry),
+		),
 	}
 	informers := dynamicinformer.NewDynamicSharedInformerFactory(dynamic.NewForConfigOrDie(k.config), 0)
 	for _, kind := range kinds {

@@ -13,12 +13,11 @@ import (
 
 // badValues are flags for Helm, each with a part of the error that it must give.
 var badValues = map[string]string{
-	"--set scope=null":                        "missing property 'scope'",
-	"--set scope=":                            "/scope",
-	"--set-literal 'scope=<name>'":            "/scope",
-	"--set region=europe":                     "/region",
-	"--set restor=true":                       "restor",
-	"--set 'otherScopes={staging,prod-eu}'":   "own scope",
+	"--set scope=":                           "/scope",
+	"--set-literal 'scope=<name>'":           "/scope",
+	"--set region=europe":                    "/region",
+	"--set restor=true":                      "restor",
+	"--set 'otherScopes={staging,prod-eu}'":  "own scope",
 	"--set env.IMPORTER_ON_NOT_FOUND=Create": "use the value restore",
 }
 
@@ -46,9 +45,15 @@ func chartInstalled(ctx context.Context, d *drill) string {
 	for flags, want := range badValues {
 		check(wantTexts(t.run(ctx, 1, helmInstall+" "+flags+" 2>&1"), []string{want}))
 	}
+	check(wantTexts(t.run(ctx, 1, "helm install importer package/chart 2>&1"), []string{"missing properties 'scope'"}))
 	const role = "arn:aws:iam::111122223333:role/importer"
 	t.install(ctx, helmInstall+" --set roleARN="+role)
-	check(wantTexts(t.run(ctx, 0, "kubectl get deploymentruntimeconfig "+functionName+" -o yaml"), []string{"eks.amazonaws.com/role-arn: " + role}))
+	check(
+		wantTexts(
+			t.run(ctx, 0, "kubectl get deploymentruntimeconfig "+functionName+" -o yaml"),
+			[]string{"eks.amazonaws.com/role-arn: " + role},
+		),
+	)
 	a := d.newApp("charted", pair...)
 	a.input = inRegion
 	a.launch(ctx)
@@ -65,14 +70,24 @@ func chartInstalled(ctx context.Context, d *drill) string {
 	d.apply(ctx, deployer)
 	for _, user := range []string{"developer", "system:serviceaccount:team-a:deployer"} {
 		await(ctx, func() error {
-			err := d.as(user).client.Patch(ctx, unknown.top(), mergePatch(annotating(annotationImport, "vpc=vpc-1")), client.DryRunAll)
+			err := d.as(
+				user,
+			).client.Patch(
+				ctx,
+				unknown.top(),
+				mergePatch(annotating(annotationImport, "vpc=vpc-1")),
+				client.DryRunAll,
+			)
 			return wantTexts(fmt.Sprint(err), []string{"during a restore, only"})
 		})
 	}
 	// This person is in no group, but may change the function's settings.
 	check(d.as("operator").patch(ctx, unknown.top(), annotating(annotationCreate, "vpc")))
 	unknown.awaitManaged(ctx, "vpc")
-	return fmt.Sprintf("%d bad values refused; restore=true refused a new VPC until an administrator, and nobody else, allowed it", len(badValues))
+	return fmt.Sprintf(
+		"no scope and %d bad values refused; restore=true refused a new VPC until an administrator, and nobody else, allowed it",
+		len(badValues),
+	)
 }
 
 func stepAppended(ctx context.Context, d *drill) string {
@@ -95,7 +110,8 @@ func stepAppended(ctx context.Context, d *drill) string {
 
 	const later = `[{"op": "add", "path": "/spec/pipeline/-", "value": {"step": "later", "functionRef": {"name": "other"}}}]`
 	order := d.newTerminal().run(ctx, 0,
-		"kubectl patch composition "+a.composition()+" --dry-run=server --type=json -o 'jsonpath={.spec.pipeline[*].step}' --patch '"+later+"'")
+		"kubectl patch composition "+a.composition()+
+			" --dry-run=server --type=json -o 'jsonpath={.spec.pipeline[*].step}' --patch '"+later+"'")
 	check(wantTexts(order, []string{patcher + " later " + appended}))
 	a.omitsStep = false
 	wantSteps(patcher, functionName)
@@ -106,7 +122,10 @@ func stepAppended(ctx context.Context, d *drill) string {
 }
 
 func (a *app) steps(ctx context.Context) (names []string) {
-	composition, err := a.refresh(ctx, kind{group: compositionRevision.group, version: "v1", name: "Composition"}.object("", a.composition()))
+	composition, err := a.refresh(
+		ctx,
+		kind{group: compositionRevision.group, version: "v1", name: "Composition"}.object("", a.composition()),
+	)
 	check(err)
 	var pipeline []struct {
 		Step string `json:"step"`

@@ -22,19 +22,28 @@ func auditCronJob(ctx context.Context, d *drill) string {
 	safe.input = inRegion
 	safe.launch(ctx)
 
-	cronJob, err := d.refresh(ctx, kind{group: "batch", version: "v1", name: "CronJob"}.object("crossplane-system", "aws-importer-audit"))
+	cronJob, err := d.refresh(
+		ctx,
+		kind{group: "batch", version: "v1", name: "CronJob"}.object("crossplane-system", "aws-importer-audit"),
+	)
 	check(err)
 	d.wantPodAdmitted(ctx, cronJob, podSpec)
 	t.run(ctx, 0, `cp "$KUBECONFIG" pod.kubeconfig
 token=$(kubectl create token --namespace crossplane-system `+textAt(cronJob, podSpec+".serviceAccountName")+`)
 kubectl --kubeconfig pod.kubeconfig config set-credentials drill --token "$token"`)
 	container := containerAt(cronJob, podSpec)
-	job := "KUBECONFIG=pod.kubeconfig " + strings.Join(append(append(envOf(container), functionName), container.Args...), " ") + " 2>&1"
+	job := "KUBECONFIG=pod.kubeconfig " + strings.Join(
+		append(append(envOf(container), functionName), container.Args...),
+		" ",
+	) + " 2>&1"
 	check(wantTexts(t.run(ctx, 2, job), []string{"you may not list", "crossplane-view"}))
 
 	// The role crossplane-view, and its rules for Crossplane's own kinds, are the real ones.
 	crossplanesChart := filepath.Join(d.crossplaneCRDs, "../charts/crossplane")
-	d.apply(ctx, t.run(ctx, 0, "helm template '"+crossplanesChart+"' --show-only templates/rbac-manager-managed-clusterroles.yaml"))
+	d.apply(
+		ctx,
+		t.run(ctx, 0, "helm template '"+crossplanesChart+"' --show-only templates/rbac-manager-managed-clusterroles.yaml"),
+	)
 	var groups []string
 	for _, k := range managedKinds {
 		groups = append(groups, k.group)

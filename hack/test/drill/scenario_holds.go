@@ -106,7 +106,9 @@ func secretMissing(ctx context.Context, d *drill) string {
 		failf("the lost password is back")
 	}
 	a.wantWrites(fieldPassword)
-	return "held; " + a.wantRestored(ctx) + " and no write once it was back, or a new password that works after the advised command"
+	return "held; " + a.wantRestored(
+		ctx,
+	) + " and no write once it was back, or a new password that works after the advised command"
 }
 
 // workingPassword fails unless the database has the password that is in its Secret.
@@ -121,7 +123,11 @@ func (a *app) workingPassword(ctx context.Context) string {
 
 // missingRole has a role, which only the provider can look for.
 func missingRole(ctx context.Context, d *drill) string {
-	a := d.newApp("roleless", part{key: "gone", kind: role, name: "roleless-gone"}, part{key: "kept", kind: role, name: "roleless-kept"})
+	a := d.newApp(
+		"roleless",
+		part{key: "gone", kind: role, name: "roleless-gone"},
+		part{key: "kept", kind: role, name: "roleless-kept"},
+	)
 	a.input = withOverrides
 	a.launch(ctx)
 	gone := meta.GetExternalName(a.mrs(ctx)["gone"])

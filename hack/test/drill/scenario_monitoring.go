@@ -21,18 +21,33 @@ global: {scrape_interval: 500ms, evaluation_interval: 500ms}
 rule_files: [rules.json]
 scrape_configs: [{job_name: function, static_configs: [{targets: [%q]}]}]`
 
+// anyCRD stands in for the Operator's, and checks nothing.
+const anyCRD = `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: %[1]s.%[2]s}
+spec:
+  group: %[2]s
+  scope: Namespaced
+  names: {kind: %[3]s, plural: %[1]s}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]`
+
 var metricSelector = regexp.MustCompile(`aws_importer_\w+(\{[^}]*\})?`)
 
 // monitored has a real Prometheus scrape the function and evaluate the chart's alerts and the dashboard's queries.
 func monitored(ctx context.Context, d *drill) string {
 	for _, name := range []string{"PodMonitor", "PrometheusRule"} {
 		k := kind{group: "monitoring.coreos.com", version: "v1", name: name, namespaced: true}
-		d.apply(ctx, k.ownCRD())
+		d.apply(ctx, fmt.Sprintf(anyCRD, k.resource().Resource, k.group, name))
 		d.awaitServed(ctx, []kind{k})
 	}
 	t, metrics := d.newInstallersTerminal(), local.FreeAddress()
-	t.install(ctx, helmInstall+" --set monitoring.podMonitor=true,monitoring.alerts=true,monitoring.dashboard=true,env.GOMEMLIMIT=700MiB",
-		"--metrics-address="+metrics, "--rehearse-every=1s")
+	t.install(
+		ctx,
+		helmInstall+" --set monitoring.podMonitor=true,monitoring.alerts=true,monitoring.dashboard=true,env.GOMEMLIMIT=700MiB",
+		"--metrics-address="+metrics,
+		"--rehearse-every=1s",
+	)
 	const get = "kubectl get --namespace crossplane-system "
 	t.run(ctx, 0, get+"podmonitor "+functionName)
 	t.run(ctx, 0, get+"prometheusrule "+functionName+" -o 'jsonpath={.spec}' > rules.json")
@@ -72,7 +87,11 @@ func monitored(ctx context.Context, d *drill) string {
 			check(p.wantSeries(ctx, selector))
 		}
 	}
-	return fmt.Sprintf("%d alerts and %d panels select series that exist; a refusal raised its alert", len(queries)-panels, panels)
+	return fmt.Sprintf(
+		"%d alerts and %d panels select series that exist; a refusal raised its alert",
+		len(queries)-panels,
+		panels,
+	)
 }
 
 func queriesOf(dashboard string) (queries []string) {

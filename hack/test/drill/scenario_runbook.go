@@ -87,7 +87,10 @@ func worstDay(ctx context.Context, d *drill) string {
 	if bare := d.cloud.ids("bare"); len(deleted.ids) != len(deleted.parts) || len(bare) != 1 {
 		failf("%s has %v on AWS, and the bare MR has %v", deleted.name, deleted.ids, bare)
 	}
-	return fmt.Sprintf("--against named 3 of %d XRs, and exited 0 after its own commands; fill brought back a bare VPC", len(shops))
+	return fmt.Sprintf(
+		"--against named 3 of %d XRs, and exited 0 after its own commands; fill brought back a bare VPC",
+		len(shops),
+	)
 }
 
 // advisedCommand returns the command in the output that sets the annotation on the XR.

@@ -99,7 +99,12 @@ func selectorAcrossXRs(ctx context.Context, d *drill) string {
 }
 
 func selectorFromALaterStage(ctx context.Context, d *drill) string {
-	a := d.newApp("staged", part{key: "vpc", kind: vpc, sharesID: true}, threeGroups[0], part{key: "b", kind: group, after: "vpc"})
+	a := d.newApp(
+		"staged",
+		part{key: "vpc", kind: vpc, sharesID: true},
+		threeGroups[0],
+		part{key: "b", kind: group, after: "vpc"},
+	)
 	a.launch(ctx)
 	a.parts = append(a.parts, inAllGroups)
 	a.launch(ctx)
@@ -157,5 +162,10 @@ func hundredRebuilds(ctx context.Context, d *drill) string {
 	if f.create(ctx); f.harmed() == 0 {
 		failf("the control made no wrong write in %d rebuilds, so the drill proves less than it should", xrs)
 	}
-	return fmt.Sprintf("no write and no MR left held in %d; with onImport: Manage, a wrong write in %d of %d", xrs*rounds, f.harmed(), xrs)
+	return fmt.Sprintf(
+		"no write and no MR left held in %d; with onImport: Manage, a wrong write in %d of %d",
+		xrs*rounds,
+		f.harmed(),
+		xrs,
+	)
 }

@@ -83,7 +83,12 @@ var scenarios = []scenario{
 	{name: "the install manifests", run: installManifests},
 	{name: "the cost of resourceVersion", run: resourceVersionCost},
 
-	{name: "nested XRs with open circuit breakers", run: openBreakers, needsV2: "only that has circuit breakers", isOnRequest: true},
+	{
+		name:        "nested XRs with open circuit breakers",
+		run:         openBreakers,
+		needsV2:     "only that has circuit breakers",
+		isOnRequest: true,
+	},
 	{name: "the cost of holds", run: holdsCost, isOnRequest: true},
 }
 

@@ -49,7 +49,10 @@ type purpose struct {
 }
 
 func newCloud(unlisted *kind) *cloud {
-	roles := []fake.Role{{ARN: "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}, {ARN: "arn:aws:iam::" + ownAccount + ":role/" + lookupRole}}
+	roles := []fake.Role{
+		{ARN: "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole},
+		{ARN: "arn:aws:iam::" + ownAccount + ":role/" + lookupRole},
+	}
 	return &cloud{AWS: fake.New(fake.Fixture{Roles: roles}), unlisted: unlisted}
 }
 

@@ -64,12 +64,17 @@ func (w *world) reaches(r *resource) bool {
 
 func (w *world) sightingsOf(r *resource, m *mr) (found []sighting) {
 	prefix := strings.ToLower(r.kind.name) + "." + r.kind.service + "/"
-	if key, isTagged := strings.CutPrefix(r.listedTags["crossplane-resource"], prefix); isTagged && (w.reaches(r) || m.app.settings().Scope != "") {
+	if key, isTagged := strings.CutPrefix(
+		r.listedTags["crossplane-resource"],
+		prefix,
+	); isTagged &&
+		(w.reaches(r) || m.app.settings().Scope != "") {
 		found = append(found, sighting{r, key, r.listedTags["crossplane-name"]})
 	}
 	for _, carrier := range w.aws.resources {
 		region := cmp.Or(carrier.region, globalHome)
-		isSearched := region == r.region || region != w.aws.deniedRegion && (region == homeRegion || region == globalHome || w.specNamesRegions)
+		isSearched := region == r.region ||
+			region != w.aws.deniedRegion && (region == homeRegion || region == globalHome || w.specNamesRegions)
 		if carrier.dead || carrier.account != r.account || !w.reaches(carrier) || !isSearched {
 			continue
 		}
@@ -123,13 +128,17 @@ func (x *xr) takesByNameFrom(owner string) bool {
 
 func (a *app) hasAnythingUnder(scope string) bool {
 	return slices.ContainsFunc(a.aws.resources, func(r *resource) bool {
-		return r.purpose.app == a && (r.tags[scopeTag] == scope || r.listedTags[scopeTag] == scope || r.tags[scopeTag] == a.cluster.formerScope)
+		return r.purpose.app == a &&
+			(r.tags[scopeTag] == scope || r.listedTags[scopeTag] == scope || r.tags[scopeTag] == a.cluster.formerScope)
 	})
 }
 
 // hasLost reports whether the XR's resourceRefs still have the MR. With no name, any of the kind will do.
 func (x *xr) hasLost(name string, k *kind) bool {
-	return slices.ContainsFunc(x.composed, func(m *mr) bool { return m.kind == k && (m.name == name || name == "" && x.observed(m.key) != m) })
+	return slices.ContainsFunc(
+		x.composed,
+		func(m *mr) bool { return m.kind == k && (m.name == name || name == "" && x.observed(m.key) != m) },
+	)
 }
 
 func (x *xr) hasCreatedListed() bool {

@@ -38,7 +38,11 @@ var inputWithAccounts = filepath.Join(os.TempDir(), fmt.Sprint("accounts-", os.G
 
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(800) // The heap is tiny, and collecting it would take a third of the time.
-	if err := os.WriteFile(inputWithAccounts, []byte(protojson.Format(toStruct(fields{"accounts": accountEntries}))), 0o600); err != nil {
+	if err := os.WriteFile(
+		inputWithAccounts,
+		[]byte(protojson.Format(toStruct(fields{"accounts": accountEntries}))),
+		0o600,
+	); err != nil {
 		panic(err)
 	}
 	m.Run()

@@ -41,7 +41,14 @@ var (
 	route = &kind{name: "Route", service: "ec2", id: fromSpec}
 
 	permission = &kind{name: "Permission", service: "lambda", parentField: "functionName"}
-	eventRule  = &kind{name: "Rule", service: "cloudwatchevents", arn: "rule/", hasTags: true, id: fromName, parentField: "eventBusName"}
+	eventRule  = &kind{
+		name:        "Rule",
+		service:     "cloudwatchevents",
+		arn:         "rule/",
+		hasTags:     true,
+		id:          fromName,
+		parentField: "eventBusName",
+	}
 
 	kinds = []*kind{vpc, group, zone, key, gateway, ipSet, table, database, parameter, role, rule, route, permission, eventRule}
 )

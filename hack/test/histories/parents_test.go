@@ -20,7 +20,8 @@ func (h history) withParents(seed int) history {
 	h.templates = slices.Clone(h.templates)
 	for i := range h.templates {
 		t := &h.templates[i]
-		if within := map[*kind]*kind{rule: permission, table: eventRule, gateway: eventRule}[t.kind]; within != nil && d.oneIn(2) {
+		if within := map[*kind]*kind{rule: permission, table: eventRule, gateway: eventRule}[t.kind]; within != nil &&
+			d.oneIn(2) {
 			t.kind, t.refersToParent = within, d.oneIn(2)
 		}
 	}

@@ -113,7 +113,14 @@ func (w *world) create(m *mr) *resource {
 		w.duplicates = append(w.duplicates, m.key)
 	}
 	w.logf("%s creates %s", m.name, m.externalName)
-	r := &resource{address: m.address(), purpose: m.purpose, tags: m.allTags(), values: m.wantedValues(), key: m.key, home: m.app.home}
+	r := &resource{
+		address: m.address(),
+		purpose: m.purpose,
+		tags:    m.allTags(),
+		values:  m.wantedValues(),
+		key:     m.key,
+		home:    m.app.home,
+	}
 	r.level = m.parent.level
 	w.aws.resources = append(w.aws.resources, r)
 	m.hasCreated = m.kind.id != fromAWS || !m.purpose.template.idIsGiven()

@@ -41,8 +41,16 @@ type valueState struct {
 
 var valueMoves = []*move{
 	{"resize a resource in the console, and lose its MR", 2, slip(resizeAndLose)},
-	{"lose the XR, its MRs and its Secrets, which come back later", 2, func(a *app, _ *template) { a.withoutSecrets(func() { a.lose(); a.apply() }) }},
-	{"accept all differences for a while", 1, func(a *app, _ *template) { a.acceptsAll = true; a.settle(); a.acceptsAll = false }},
+	{
+		"lose the XR, its MRs and its Secrets, which come back later",
+		2,
+		func(a *app, _ *template) { a.withoutSecrets(func() { a.lose(); a.apply() }) },
+	},
+	{
+		"accept all differences for a while",
+		1,
+		func(a *app, _ *template) { a.acceptsAll = true; a.settle(); a.acceptsAll = false },
+	},
 }
 
 // withValues has dice of its own, so that a seed's history stays the same otherwise.
@@ -102,8 +110,13 @@ func (a *app) valuesOf(t *template) valueSpec {
 
 func readValues(forProvider object.Object) valueSpec {
 	return valueSpec{
-		size: forProvider.Text("size"), secret: forProvider.At("masterPasswordSecretRef").Text("name"), groups: forProvider.Strings(groupsField),
-		selects: forProvider.At(groupsSelector) != nil, generatesPassword: forProvider.Text("autoGeneratePassword") == "true",
+		size: forProvider.Text(
+			"size",
+		),
+		secret:            forProvider.At("masterPasswordSecretRef").Text("name"),
+		groups:            forProvider.Strings(groupsField),
+		selects:           forProvider.At(groupsSelector) != nil,
+		generatesPassword: forProvider.Text("autoGeneratePassword") == "true",
 	}
 }
 

@@ -152,7 +152,10 @@ func (a *app) settings() (s v1beta1.Settings) {
 
 var accountEntries = []any{
 	fields{"providerConfig": "default"},
-	fields{"providerConfig": partnerConfig, "assumeRoleChain": []any{fields{"roleARN": "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}}},
+	fields{
+		"providerConfig":  partnerConfig,
+		"assumeRoleChain": []any{fields{"roleARN": "arn:aws:iam::" + partnerAccount + ":role/" + lookupRole}},
+	},
 }
 
 func (a *app) input() *structpb.Struct {

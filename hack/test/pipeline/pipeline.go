@@ -58,7 +58,10 @@ func (s Step) Run(first *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, er
 		}
 		requiredBefore, req = required, withContext(first, rsp.GetContext())
 		if s.IsCrossplane1 {
-			req.ExtraResources = s.answer(first, required.GetExtraResources()) //nolint:staticcheck // Crossplane 1.x has only this.
+			req.ExtraResources = s.answer(
+				first,
+				required.GetExtraResources(),
+			) //nolint:staticcheck // Crossplane 1.x has only this.
 		} else {
 			req.RequiredResources = s.answer(first, required.GetResources())
 			req.RequiredSchemas = s.schemas(required.GetSchemas())
@@ -99,7 +102,9 @@ func (s Step) schemas(selectors map[string]*fnv1.SchemaSelector) map[string]*fnv
 	for name, selector := range selectors {
 		answers[name] = &fnv1.Schema{}
 		if s.HasKind == nil || s.HasKind(selector) {
-			answers[name].OpenapiV3 = &structpb.Struct{Fields: map[string]*structpb.Value{"type": structpb.NewStringValue("object")}}
+			answers[name].OpenapiV3 = &structpb.Struct{
+				Fields: map[string]*structpb.Value{"type": structpb.NewStringValue("object")},
+			}
 		}
 	}
 	return answers
