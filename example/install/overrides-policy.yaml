@@ -1,6 +1,6 @@
 # Generated from package/chart by 'make generate'.
 # With allowOverrides, whoever can write an XR's import, create or formerly annotation can take over any resource of its
-# kinds. This keeps the three to operators, who are named under "variables". Needs Kubernetes 1.30.
+# kinds. This keeps them to operators, who are named under "variables". Needs Kubernetes 1.30.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -14,6 +14,9 @@ spec:
       apiVersions: ["*"]
       resources: ["*"]
       operations: [CREATE, UPDATE]
+  matchConditions:
+  - name: may-be-an-xr
+    expression: request.resource.group.contains('.') && !request.resource.group.endsWith('.k8s.io')
   variables:
   # Leave out any account that applies what tenants write, such as a shared Argo CD or Flux.
   - name: operators
@@ -33,8 +36,8 @@ spec:
       request.userInfo.?groups.orValue([]).exists(group, group in variables.operators) ||
       request.userInfo.username == variables.crossplane
     messageExpression: >-
-      'only the groups [' + variables.operators.join(', ') +
-      '] may set, change or remove the annotation ' + variables.changed[0]
+      'only the operators (' +
+      variables.operators.join(', ') + ') may set, change or remove the annotation ' + variables.changed[0]
     reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1

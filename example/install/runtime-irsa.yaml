@@ -32,6 +32,9 @@ spec:
             # The scope is this cluster's name, such as prod-eu. Keep it when you rebuild the cluster, and give every
             # other cluster another: two clusters with one scope take each other's resources.
             - {name: IMPORTER_SCOPE, value: "<this control plane's name>"}
+            # A restore sets these two to Fail and "true".
+            - {name: IMPORTER_ON_NOT_FOUND, value: Create}
+            - {name: IMPORTER_ALLOW_OVERRIDES, value: "false"}
             # The function keeps its requests within 70% of the memory limit.
             resources:
               limits:

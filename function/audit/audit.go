@@ -118,6 +118,9 @@ func (a *audit) report(ctx context.Context, progress io.Writer) (*report, error)
 		}
 	}
 	markTwoManagers(rows)
+	if len(a.flags.Files) == 0 && !a.flags.Forecast {
+		a.markWhatTheClusterLacks(rows)
+	}
 	r := newReport(slices.AppendSeq(rows, maps.Values(a.unsupported)), a.xrFindings(), orphans)
 	r.Origin = a.origin(r)
 	r.Summary.OtherKinds, r.Summary.UnreadyXRs = a.foreign, a.countUnreadyXRs()

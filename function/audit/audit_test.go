@@ -100,7 +100,7 @@ func TestReports(t *testing.T) {
 	filters := filepath.Join(testdata, "filters")
 	steered := filepath.Join(testdata, "steered")
 	holdings, restore := filepath.Join(testdata, "holdings"), filepath.Join(testdata, "restore")
-	kept := keep(t, restore, "before.yaml")
+	kept := keep(t, restore)
 	cases := map[string]struct {
 		dir   string
 		flags Flags

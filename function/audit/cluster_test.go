@@ -70,22 +70,57 @@ func (c *controlPlane) audit(t *testing.T, flags Flags) (string, error) {
 	return c.terminal.audit(t, flags)
 }
 
+// shopsComposition has the step.
+const shopsComposition = `
+---
+{apiVersion: apiextensions.crossplane.io/v1, kind: Composition, metadata: {name: app},
+  spec: {pipeline: [{step: import, functionRef: {name: importer}}]}}
+`
+
 func TestTheClusterGivesWhatItsDumpGivesWithNothingTyped(t *testing.T) {
-	for _, name := range []string{"nested", "compositions", "community-mixed", "refused-xr"} {
+	for _, name := range []string{"secrets", "restore", "refused-xr"} {
 		dir := filepath.Join(testdata, name)
 		dump := readFile(t, filepath.Join(dir, "managed.yaml"))
-		want, _ := runAudit(t, dir, Flags{All: true}, dump)
-		c := newControlPlane(t, dir, dump+installedAsProd)
-		got, err := c.audit(t, Flags{All: true})
-		if want, _, _ = strings.Cut(
-			want,
-			" Objects of other kinds",
-		); !strings.HasPrefix(got, want) ||
-			!errors.Is(err, command.ErrAtRisk) {
+		want, wantErr := runAudit(t, dir, Flags{All: true}, dump)
+		c := newControlPlane(t, dir, dump+installedAsProd+shopsComposition)
+		if got, err := c.audit(t, Flags{All: true}); got != want || !errors.Is(err, wantErr) {
 			t.Errorf("%s: got %v and:\n%s\nwant:\n%s", name, err, got, want)
 		}
 		if methods := c.server.Methods(); !slices.Equal(methods, []string{http.MethodGet}) {
 			t.Errorf("the audit must only read, and sent %v", methods)
+		}
+	}
+}
+
+func TestNothingIsAssumedOfACluster(t *testing.T) {
+	dir := filepath.Join(testdata, "secrets")
+	dump := readFile(t, filepath.Join(dir, "managed.yaml"))
+	for lacking, objects := range map[string]string{
+		"its XR,":              dump + installedAsProd + shopsComposition,
+		"its XR's Composition": dump + installedAsProd,
+		"this function":        dump + strings.Replace(shopsComposition, "name: importer", "name: aws-importer", 1),
+	} {
+		c := newControlPlane(t, dir, objects)
+		if c.Given.Scope = "prod-eu"; lacking == "its XR," {
+			c.server.Fail("example.org/v1", http.StatusServiceUnavailable)
+		}
+		out, err := c.audit(t, Flags{})
+		if wantTexts(t, out, "doesn't show "+lacking); !errors.Is(err, command.ErrAtRisk) {
+			t.Errorf("%s: got %v", lacking, err)
+		}
+	}
+}
+
+func TestNoErrorQuotesAKubeconfig(t *testing.T) {
+	const config = `{current-context: a, contexts: [{name: a, context: {cluster: a}}], clusters: [{name: a, cluster: {%s}}]}`
+	for _, cluster := range []string{
+		`server: "u:S3CRET@127.0.0.1:1"`, `server: "http://u:S3CRET@127.0.0.1:1"`, `server: "http://u:S3CRET%@127.0.0.1:1"`,
+		`server: "http://127.0.0.1:1", proxy-url: "ftp://u:S3CRET@127.0.0.1:1"`, `server: {{ S3CRET }}`,
+	} {
+		c := newControlPlane(t, example, installedAsProd)
+		c.flags.Kubeconfig = writeFile(t, "---\n"+fmt.Sprintf(config, cluster))
+		if _, err := c.audit(t, Flags{}); err == nil || strings.Contains(err.Error(), "S3CRET") {
+			t.Errorf("%s: got %v", cluster, err)
 		}
 	}
 }
@@ -100,10 +135,10 @@ func TestEveryPageIsRead(t *testing.T) {
 }
 
 func TestFlagsWinOverTheInstalledFunction(t *testing.T) {
-	dir := filepath.Join(testdata, "safe")
+	dir := filepath.Join(testdata, "secrets")
 	container := `args: [--debug, --on-missing-tag, UseARN, --regions=us-east-2],
     env: [{name: IMPORTER_SCOPE, value: staging}, {name: IMPORTER_ON_IMPORT, value: Manage}, {name: AWS_REGION, value: eu-west-1}]`
-	c := newControlPlane(t, dir, readFile(t, filepath.Join(dir, "managed.yaml"))+installed(container))
+	c := newControlPlane(t, dir, readFile(t, filepath.Join(dir, "managed.yaml"))+installed(container)+shopsComposition)
 	c.Given.Scope, c.Region = "prod-eu", "ap-south-1"
 	out, err := c.audit(t, Flags{Output: "json"})
 	if err != nil {

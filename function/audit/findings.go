@@ -39,9 +39,10 @@ func (a *audit) xrFindings() []xrFinding {
 			verdict, why = rebuild.Unchecked, problem.MRsNotInInput
 		}
 		if why != nil {
+			fix := problem.ForCluster(why.Fix, a.flags.Cluster.ForKubectl())
 			findings = append(
 				findings,
-				xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, why.Fix, why.Passing},
+				xrFinding{xr.String(), step.composition, xr.Owner, verdict, why.Finding, fix, why.Passing},
 			)
 		}
 	}
@@ -101,6 +102,22 @@ func markTwoManagers(rows []rebuild.Row) {
 			if len(group) > 1 && len(arns) <= 2 && (row.IsSafe() || row.Verdict == rebuild.Unchecked) {
 				row.Overrule(rebuild.WouldBeRefused, problem.TwoManagers)
 			}
+		}
+	}
+}
+
+// markWhatTheClusterLacks takes back what the audit assumes for a file, which may well have only the MRs.
+func (a *audit) markWhatTheClusterLacks(rows []rebuild.Row) {
+	for i := range rows {
+		row := &rows[i]
+		switch _, hasComposition := a.steps.byName[row.Composition]; {
+		case row.Verdict != rebuild.ComesBack || row.XR == "":
+		case row.LacksXR:
+			row.Overrule(rebuild.Unchecked, problem.NotInCluster("its XR"))
+		case !hasComposition:
+			row.Overrule(rebuild.Unchecked, problem.NotInCluster("its XR's Composition"))
+		case len(a.installed.Names) == 0:
+			row.Overrule(rebuild.Unchecked, problem.NotInCluster("this function"))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package audit
 
 import (
 	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/command"
 	"function-aws-importer/function/rebuild"
 )
 
@@ -51,7 +52,8 @@ func anyOfItsKind(r *rebuild.Row) rowID { return rowID{"any name", r.Namespace +
 func isHarmless(r *rebuild.Row) bool { return catalog.Named(rebuild.KindName(r.Kind)).HarmlessToRepeat }
 
 // pair gives each kept row the current one that stands for it, or nil. No current row is given twice.
-func pair(kept, current []rebuild.Row) []*rebuild.Row {
+func pair(report command.KeptReport, current []rebuild.Row) []*rebuild.Row {
+	kept := report.Resources
 	paired, taken := make([]*rebuild.Row, len(kept)), map[*rebuild.Row]bool{}
 	pairBy := func(idOf pairing, suits func(*rebuild.Row) bool) {
 		type id struct {
@@ -76,6 +78,11 @@ func pair(kept, current []rebuild.Row) []*rebuild.Row {
 	for _, idOf := range pairings {
 		pairBy(idOf, func(*rebuild.Row) bool { return true })
 	}
-	pairBy(anyOfItsKind, func(old *rebuild.Row) bool { return slotOf(old) == "" && (isHarmless(old) || old.ExternalName == "") })
+	if report.Time == "" {
+		pairBy(
+			anyOfItsKind,
+			func(old *rebuild.Row) bool { return slotOf(old) == "" && (isHarmless(old) || old.ExternalName == "") },
+		)
+	}
 	return paired
 }

@@ -56,18 +56,24 @@ func (r restoreRow) lastingName() string {
 
 type namedResource struct{ kind, externalName string }
 
+type kindInSlot struct{ kind, slot string }
+
 // A comparison holds the cluster as it is now, indexed so that each kept row takes the same time however many there are.
 type comparison struct {
 	*audit
 	// hasTimes is false for a report of the first two formats, which doesn't say when a resource was created.
 	hasTimes bool
 	wasKept  map[namedResource]bool
+	// inSlot counts the MRs that each owner has under each key, apart from those that are going.
+	inSlot map[kindInSlot]int
 	// xrByRef has each XR, and xrByOwner each that has an owner. xrByName has those that are refused, by the last part of their owner.
 	xrByRef, xrByOwner, xrByName map[string]*currentXR
 }
 
 type currentXR struct {
 	state.XR
+	// migrates means that its Input has migrateFrom.
+	migrates bool
 	// refusal is nil unless the function refuses it.
 	refusal *xrFinding
 	// hadBefore are the external names, by key, that the kept report has for the keys that are refused.
@@ -75,9 +81,9 @@ type currentXR struct {
 }
 
 func (a *audit) compare(kept command.KeptReport, now *report) []restoreRow {
-	c := a.newComparison(kept, now.XRs)
+	c := a.newComparison(kept, now)
 	rows, awaitsPerson := make([]restoreRow, len(kept.Resources)), map[string]bool{}
-	for i, current := range pair(kept.Resources, now.Resources) {
+	for i, current := range pair(kept, now.Resources) {
 		rows[i] = c.judge(&kept.Resources[i], current)
 		if rows[i].NeedsPerson && rows[i].currentXR != "" && rows[i].Status != replaced {
 			awaitsPerson[rows[i].currentXR] = true
@@ -92,22 +98,30 @@ func (a *audit) compare(kept command.KeptReport, now *report) []restoreRow {
 			}
 			row.Fix = fixes[row.currentXR]
 		}
+		row.Fix = problem.ForCluster(row.Fix, a.flags.Cluster.ForKubectl())
 		// A later stage, or an MR that refers to a held one, waits for the same person.
 		row.NeedsPerson = row.NeedsPerson || row.Status != restored && awaitsPerson[row.currentXR]
 	}
 	return rows
 }
 
-func (a *audit) newComparison(kept command.KeptReport, findings []xrFinding) *comparison {
+func (a *audit) newComparison(kept command.KeptReport, now *report) *comparison {
+	findings := now.XRs
 	c := &comparison{
-		audit: a, hasTimes: kept.Time != "", wasKept: map[namedResource]bool{},
+		audit: a, hasTimes: kept.Time != "", wasKept: map[namedResource]bool{}, inSlot: map[kindInSlot]int{},
 		xrByRef: map[string]*currentXR{}, xrByOwner: map[string]*currentXR{}, xrByName: map[string]*currentXR{},
 	}
 	for _, old := range kept.Resources {
 		c.wasKept[namedResource{rebuild.KindName(old.Kind), old.ExternalName}] = true
 	}
+	for i := range now.Resources {
+		if row := &now.Resources[i]; slotOf(row) != "" && !row.MR.Terminating {
+			c.inSlot[kindInSlot{rebuild.KindName(row.Kind), slotOf(row)}]++
+		}
+	}
 	for _, o := range a.xrs {
-		xr := &currentXR{XR: a.steps.cluster.ReadXR(o, a.steps.ofXR(o).Settings.Input)}
+		input := a.steps.ofXR(o).Settings.Input
+		xr := &currentXR{XR: a.steps.cluster.ReadXR(o, input), migrates: input.MigrateFrom != nil}
 		c.xrByRef[xr.String()], c.xrByOwner[xr.Owner] = xr, xr
 	}
 	for i, finding := range findings {
@@ -142,6 +156,10 @@ func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
 		Status: missing, Kind: old.Kind, Namespace: old.Namespace, Name: old.Name, ExternalName: old.ExternalName,
 		XR: old.XR, Owner: old.Owner, Key: old.Key,
 	}
+	if current != nil && c.isAnothers(old, current) {
+		r.Fix, r.NeedsPerson = problem.RestoreTaken(current.Owner)+problem.ToSeeWhy(current.MR.Ref()), true
+		return r
+	}
 	xr := c.xrOf(old, current)
 	if xr != nil {
 		r.currentXR = xr.String()
@@ -167,6 +185,8 @@ func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
 	case current.MR.Hold != nil:
 		r.Status, r.NeedsPerson = held, current.MR.Hold.Awaits != ""
 		r.Differences, r.Fix = c.changes[current.MR.Ref().String()], xr.fixOfHold(current.MR)
+	case current.Code == problem.TwoManagers.Code || c.inSlot[kindInSlot{rebuild.KindName(current.Kind), slotOf(current)}] > 1:
+		r.Fix, r.NeedsPerson = problem.RestoreTwoMRs+problem.ToSeeWhy(current.MR.Ref()), true
 	case old.ExternalName == "":
 		r.Status = restored // It had no resource to lose, and its MR is back.
 	case current.MR.NotSynced != "":
@@ -177,6 +197,13 @@ func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
 		r.Status = restored
 	}
 	return r
+}
+
+// isAnothers reports whether another XR has the resource now, and nothing says that this is a move.
+func (c *comparison) isAnothers(old, current *rebuild.Row) bool {
+	xr := c.xrByRef[current.XR]
+	isMoved := xr != nil && (xr.migrates || xr.Overrides.Formerly == old.Owner)
+	return old.Owner != "" && current.Owner != "" && old.Owner != current.Owner && !isMoved
 }
 
 // markIfReplaced reports whether the MR has another resource than it had.
@@ -228,14 +255,21 @@ func (xr *currentXR) fixOfHold(mr *state.MR) string {
 	return xr.Condition.Message
 }
 
-// isElsewhere tells a namesake from the resource that the kept report found. A record's ARN is only its carrier's.
+// isElsewhere tells a namesake from the resource that the kept report had.
+// An older report has only the ARNs that its lookup found, and for a record those are the carrier's.
 func isElsewhere(old, current *rebuild.Row) bool {
+	before := old.ARNs
+	if old.OwnARN != "" {
+		before = []string{old.OwnARN}
+	} else if old.Verdict != rebuild.ComesBack || old.By == string(match.ByRecord) {
+		return false
+	}
 	now, err := arn.Parse(current.OwnARN)
-	if err != nil || old.Verdict != rebuild.ComesBack || old.By == string(match.ByRecord) || len(old.ARNs) == 0 {
+	if err != nil || len(before) == 0 {
 		return false
 	}
 	differ := func(a, b string) bool { return a != b && a != "" && b != "" }
-	return !slices.ContainsFunc(old.ARNs, func(text string) bool {
+	return !slices.ContainsFunc(before, func(text string) bool {
 		was, _ := arn.Parse(text)
 		return !differ(was.AccountID, now.AccountID) && !differ(was.Region, now.Region)
 	})

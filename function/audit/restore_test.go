@@ -11,9 +11,9 @@ import (
 )
 
 // keep returns the path of a JSON report on the file.
-func keep(t *testing.T, dir, file string) string {
+func keep(t *testing.T, dir string) string {
 	t.Helper()
-	out, err := runAudit(t, dir, Flags{Files: []string{filepath.Join(dir, file)}, Output: "json"}, "")
+	out, err := runAudit(t, dir, Flags{Files: []string{filepath.Join(dir, "before.yaml")}, Output: "json"}, "")
 	if err != nil && !errors.Is(err, command.ErrAtRisk) {
 		t.Fatal(err)
 	}
@@ -31,7 +31,7 @@ func writeFile(t *testing.T, content string) string {
 
 func TestAClusterThatIsAsItWasIsRestored(t *testing.T) {
 	dir := filepath.Join(testdata, "restore")
-	out, err := runAudit(t, dir, Flags{Against: new(keep(t, dir, "before.yaml"))}, readFile(t, filepath.Join(dir, "before.yaml")))
+	out, err := runAudit(t, dir, Flags{Against: new(keep(t, dir))}, readFile(t, filepath.Join(dir, "before.yaml")))
 	if err != nil || !strings.HasPrefix(out, "10 of 10 restored") {
 		t.Errorf("got %v and:\n%s", err, out)
 	}
@@ -41,7 +41,7 @@ func TestAClusterThatIsAsItWasIsRestored(t *testing.T) {
 func TestTheSecondReleasesReportGivesTheSameStatusesAsTodays(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), filepath.Join(testdata, "released-reports", "v2.json")
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))
-	want, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir, "before.yaml")), All: true}, managed)
+	want, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir)), All: true}, managed)
 	got, err := runAudit(t, dir, Flags{Against: &released, All: true}, managed)
 	if got != want || !errors.Is(err, command.ErrAtRisk) {
 		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
@@ -61,7 +61,7 @@ func TestAReportThatNamesSecretsStillOpens(t *testing.T) {
 func TestAReportWithItsOriginGivesTheScopeAndTheSameStatuses(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), filepath.Join(testdata, "released-reports", "v4.json")
 	managed := filepath.Join(dir, "managed.yaml")
-	want, _ := runAudit(t, dir, Flags{Files: []string{managed}, Against: new(keep(t, dir, "before.yaml")), All: true}, "")
+	want, _ := runAudit(t, dir, Flags{Files: []string{managed}, Against: new(keep(t, dir)), All: true}, "")
 	term := newTerminal(t, dir)
 	term.Given.Scope = ""
 	if got, err := term.audit(t, Flags{Files: []string{managed}, Against: &released, All: true}); got != want {
@@ -80,7 +80,7 @@ func TestAReportWithItsOriginGivesTheScopeAndTheSameStatuses(t *testing.T) {
 func TestAKeptReportThatProvesNothingIsRefused(t *testing.T) {
 	dir, released := filepath.Join(testdata, "restore"), readFile(t, releasedReport)
 	managed := readFile(t, filepath.Join(dir, "managed.yaml"))
-	unfinished, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir, "before.yaml")), Output: "json"}, managed)
+	unfinished, _ := runAudit(t, dir, Flags{Against: new(keep(t, dir)), Output: "json"}, managed)
 	for name, tc := range map[string]struct{ path, want string }{
 		"no path":      {"", "no such file"},
 		"empty":        {writeFile(t, ""), "not a whole report"},

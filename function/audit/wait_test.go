@@ -18,7 +18,7 @@ type shop struct {
 }
 
 const (
-	observed     = `{atProvider: {id: vpc-1, cidrBlock: 10.1.0.0/16}, conditions: [{type: Synced, status: "True"}]}`
+	observed     = `{atProvider: {id: vpc-1, arn: "arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-1", cidrBlock: 10.1.0.0/16}, conditions: [{type: Synced, status: "True"}]}`
 	createdFirst = `crossplane.io/external-create-succeeded: "2026-01-01T00:00:00Z"`
 	heldForNow   = `aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'`
 	heldForGood  = `aws-importer.fn.wellhub.cloud/held: '{"by":"owner","awaits":"differs"}'`
@@ -65,7 +65,7 @@ func afterALoss(t *testing.T) (*controlPlane, Flags) {
 
 func TestWhatCountsAsRestored(t *testing.T) {
 	const accept = "To accept that, run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/accept=vpc"
-	const describe = "kubectl describe vpc.ec2.aws.upbound.io shop-vpc"
+	const describe = "describe vpc.ec2.aws.upbound.io shop-vpc"
 	for name, tc := range map[string]struct {
 		now  shop
 		want []string
@@ -80,18 +80,18 @@ func TestWhatCountsAsRestored(t *testing.T) {
 		},
 		"a duplicate": {
 			shop{externalName: "vpc-2"},
-			[]string{"1 replaced", "kubectl annotate vpc.ec2.aws.upbound.io shop-vpc --overwrite crossplane.io/external-name=vpc-1"},
+			[]string{"1 replaced", " annotate vpc.ec2.aws.upbound.io shop-vpc --overwrite crossplane.io/external-name=vpc-1"},
 		},
 		"being observed": {shop{annotations: heldForNow}, []string{"1 held", "time"}},
 		"differs": {
 			shop{annotations: heldForGood, xrStatus: `{conditions: [{type: Recoverable, status: "False", reason: Held, message: "Holding.\n` + accept + `"}]}`},
-			[]string{"1 held", `"vpc" differs in "cidrBlock" (AWS has "10.1.0.0/16", and the Composition wants "10.0.0.0/16")`, "\n    " + accept + "\n"},
+			[]string{"1 held", `"vpc" differs in "cidrBlock" (AWS has "10.1.0.0/16", and the Composition wants "10.0.0.0/16")`, "\n    To accept that, run: kubectl ", "/accept=vpc\n"},
 		},
 		"refused": {
 			shop{lacksMR: true, xrStatus: refusal(`Refused 1 resource, so nothing was applied. "vpc": several resources match.`)},
-			[]string{"1 refused", "several resources match", "kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/import=vpc=vpc-1"},
+			[]string{"1 refused", "several resources match", " annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/import=vpc=vpc-1"},
 		},
-		"a later stage": {shop{lacksMR: true}, []string{"1 missing", "kubectl describe xshop.example.org shop"}},
+		"a later stage": {shop{lacksMR: true}, []string{"1 missing", "describe xshop.example.org shop"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, flags := afterALoss(t)
@@ -148,5 +148,41 @@ func TestWaitEndsWhenDoneOrWhenOnlyAPersonCanHelp(t *testing.T) {
 			}
 			wantTexts(t, progress.String(), "[--------------------] 0 of 1 restored")
 		})
+	}
+}
+
+func TestAResourceInTheWrongHandsIsNotRestored(t *testing.T) {
+	same := shop{}.String()
+	_, mr, _ := strings.Cut(strings.TrimPrefix(same, "\n---"), "---")
+	for want, now := range map[string]string{
+		`Another XR has it now: "xshop.example.org:thief"`: strings.NewReplacer("name: shop,", "name: thief,", ":shop", ":thief").Replace(same),
+		"Two MRs have this resource":                       same + "---" + strings.Replace(mr, "shop-vpc", "second", 1),
+		"or this XR's key":                                 same + "---" + strings.NewReplacer("shop-vpc", "second", "vpc-1", "vpc-2").Replace(mr),
+		"another account or region":                        strings.Replace(same, "111122223333", "444455556666", 1),
+	} {
+		c, flags := afterALoss(t)
+		c.set(t, now+installedAsProd)
+		out, err := c.audit(t, flags)
+		if wantTexts(t, out, want, " you "); !errors.Is(err, command.ErrAtRisk) {
+			t.Errorf("%s: got %v", want, err)
+		}
+	}
+}
+
+func TestAnAdvisedCommandGoesToTheClusterThatWasRead(t *testing.T) {
+	c, flags := afterALoss(t)
+	c.flags.Context = "test"
+	c.set(t, shop{externalName: "vpc-2"}.String()+installedAsProd)
+	out, _ := c.audit(t, flags)
+	wantTexts(t, out, "run: kubectl --kubeconfig="+c.flags.Kubeconfig+" --context=test annotate vpc.")
+}
+
+func TestNoCommandIsAdvisedForANameThatCannotBeShown(t *testing.T) {
+	c := newControlPlane(t, example, shop{externalName: `"a\t';echo run #"`}.String()+installedAsProd)
+	kept, _ := c.audit(t, Flags{Output: "json"})
+	c.set(t, shop{}.String()+installedAsProd)
+	out, _ := c.audit(t, Flags{Against: new(writeFile(t, kept))})
+	if wantTexts(t, out, "No command can be shown"); strings.Contains(out, "kubectl") {
+		t.Errorf("got:\n%s", out)
 	}
 }

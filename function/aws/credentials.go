@@ -57,9 +57,12 @@ func (e *CredentialsError) Explain(id Identity) *Error {
 		return NewError(Transient, cause,
 			"Check the function's DNS, proxy and network path to STS, or to the agent that gives it credentials")
 	case e.RoleARN == "":
-		return NewError(Denied, cause,
-			"Give the function a role through IRSA or Pod Identity, or the step credential aws-creds; "+
-				"on the command line, set AWS_PROFILE")
+		return NewError(
+			Denied,
+			cause,
+			"Give the function a role through IRSA or Pod Identity and restart its pod, or give it the step credential aws-creds; "+
+				"on the command line, set AWS_PROFILE",
+		)
 	case isExpired(e), code == "InvalidClientTokenId", code == "SignatureDoesNotMatch":
 		return InvalidCredentials(cause, id.signer(e))
 	}

@@ -130,7 +130,9 @@ importedByName:
 # Deleting one of these loses contents that no manifest can bring back. The audit names their MRs if those would delete them.
 holdsData:
 - ami.ec2
+- backup.fsx
 - broker.mq
+- bucket.lightsail
 - bucket.s3
 - bucketobject.s3
 - certificateauthority.acmpca
@@ -148,16 +150,21 @@ holdsData:
 - clustersnapshot.rds
 - collection.opensearchserverless
 - dbinstance.timestreaminfluxdb
+- dbsnapshotcopy.rds
 - directory.ds
 - directorybucket.s3
+- disk.lightsail
 - domain.elasticsearch
 - domain.opensearch
 - ebssnapshot.ec2
+- ebssnapshotcopy.ec2
 - ebsvolume.ec2
 - externalkey.kms
 - filesystem.efs
 - group.cloudwatchlogs
+- index.s3vectors
 - instance.ec2
+- instance.lightsail
 - instance.rds
 - key.kms
 - ledger.qldb
@@ -166,6 +173,8 @@ holdsData:
 - ontapfilesystem.fsx
 - queue.sqs
 - redshiftserverlessnamespace.redshiftserverless
+- replicaexternalkey.kms
+- replicakey.kms
 - replicationgroup.elasticache
 - repository.codeartifact
 - repository.codecommit
@@ -174,7 +183,9 @@ holdsData:
 - secret.secretsmanager
 - serverlesscache.elasticache
 - serverlesscluster.kafka
+- snapshot.memorydb
 - snapshot.rds
+- snapshot.redshiftserverless
 - stream.kinesis
 - table.dynamodb
 - table.keyspaces
@@ -182,6 +193,7 @@ holdsData:
 - userpool.cognitoidp
 - vault.backup
 - vault.glacier
+- vectorbucket.s3vectors
 - windowsfilesystem.fsx
 - workspace.amp
 - zone.route53

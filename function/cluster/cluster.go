@@ -34,6 +34,17 @@ type Flags struct {
 	Context    string `placeholder:"NAME" help:"The kubeconfig's context, in place of its current one."`
 }
 
+// ForKubectl returns the flags that lead kubectl to the same cluster.
+func (f Flags) ForKubectl() (flags []string) {
+	if f.Kubeconfig != "" {
+		flags = append(flags, "--kubeconfig="+f.Kubeconfig)
+	}
+	if f.Context != "" {
+		flags = append(flags, "--context="+f.Context)
+	}
+	return flags
+}
+
 // A Cluster is a connection.
 type Cluster struct {
 	server    string
@@ -48,7 +59,7 @@ func Connect(flags Flags) (*Cluster, error) {
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: flags.Context}
 	config, err := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides).ClientConfig()
 	if err != nil {
-		return nil, explainKubeconfig(err)
+		return nil, explainKubeconfig(err, flags.Context)
 	}
 	config.QPS, config.Timeout, config.WarningHandler, config.UserAgent = -1, requestTimeout, rest.NoWarnings{}, "function-aws-importer"
 	c := &Cluster{server: withoutPassword(config.Host)}
@@ -56,7 +67,7 @@ func Connect(flags Flags) (*Cluster, error) {
 		c.client, err = dynamic.NewForConfig(config)
 	}
 	if err != nil {
-		return nil, explainKubeconfig(err)
+		return nil, explainKubeconfig(err, flags.Context)
 	}
 	return c, nil
 }
@@ -112,7 +123,7 @@ func isAWSGroup(group string) bool {
 		func(suffix string) bool { return strings.HasSuffix("."+group, suffix) })
 }
 
-// isOnlyOfOtherGroups is true when, say, a metrics server is down. Were the group an XR's, its MRs would be reported as unchecked.
+// isOnlyOfOtherGroups is true when, say, a metrics server is down. Were the group an XR's, the audit would call its MRs unchecked.
 func isOnlyOfOtherGroups(err error) bool {
 	partial, isPartial := errors.AsType[*discovery.ErrGroupDiscoveryFailed](err)
 	if !isPartial {

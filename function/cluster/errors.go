@@ -3,17 +3,27 @@ package cluster
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"regexp"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-func explainKubeconfig(err error) error {
-	if clientcmd.IsEmptyConfig(err) {
+// explainKubeconfig passes on only those of the library's errors that can't quote a password or a token.
+func explainKubeconfig(err error, context string) error {
+	cause := "it is not valid, and 'kubectl config view' shows why"
+	switch file, isOfFile := errors.AsType[*fs.PathError](err); {
+	case clientcmd.IsEmptyConfig(err):
 		return errors.New("there is no cluster to read: set KUBECONFIG, give --kubeconfig or --context, or give files")
+	case isOfFile:
+		cause = file.Error()
+	case context != "" && strings.Contains(err.Error(), fmt.Sprintf("context %q does not exist", context)):
+		cause = fmt.Sprintf("the context %q does not exist", context)
 	}
-	return fmt.Errorf("cannot use the kubeconfig: %w. Correct it, or choose another with --kubeconfig or --context", err)
+	return fmt.Errorf("cannot use the kubeconfig: %s. Correct it, or choose another with --kubeconfig or --context", cause)
 }
 
 // explain takes what was being listed.
@@ -43,9 +53,6 @@ func (c *Cluster) explain(err error, what string) error {
 	)
 }
 
-func withoutPassword(server string) string {
-	if parsed, err := url.Parse(server); err == nil {
-		return parsed.Redacted()
-	}
-	return server
-}
+var userAndPassword = regexp.MustCompile(`^(\w+://)?.*@`)
+
+func withoutPassword(server string) string { return userAndPassword.ReplaceAllString(server, "$1") }

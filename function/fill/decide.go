@@ -10,8 +10,8 @@ import (
 	"function-aws-importer/function/command"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
-	"function-aws-importer/function/rebuild"
 	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/account"
 	"function-aws-importer/function/state/object"
 )
 
@@ -26,104 +26,95 @@ type outcome struct {
 	doubt        *problem.Problem
 }
 
-// decide runs the function's own decision on the MRs of each namespace, and holds it against the kept report.
+// A decider runs the function's own decision on the MRs of each namespace. A name from the kept report goes in as
+// an import annotation would, so it is refused if its resource is gone, is another's, or is not what the tags find.
+type decider struct {
+	report keptNames
+	// copies counts the manifests of each MR. Those for several regions or clusters may share a name.
+	copies map[object.Ref]int
+	// takers has the first MR whose tags found each ARN. The provider's tags show no namespace, so namesakes find the same one.
+	takers map[string]object.Ref
+}
+
 func decide(ctx context.Context, function *command.Function, in *input, kept command.KeptReport) (outcomes []outcome) {
-	mrs := slices.Clone(in.mrs)
+	d := decider{report: newKeptNames(kept), copies: map[object.Ref]int{}, takers: map[string]object.Ref{}}
+	mrs, configs := slices.Clone(in.mrs), state.NewCluster(in.configs)
+	for _, mr := range mrs {
+		d.copies[mr.Ref()]++
+	}
 	slices.SortStableFunc(mrs, func(a, b *state.MR) int { return strings.Compare(a.Namespace, b.Namespace) })
-	report, configs, takers := newKeptNames(kept), state.NewCluster(in.configs), map[string]object.Ref{}
 	for len(mrs) > 0 {
-		n := 1
-		for n < min(len(mrs), lookupsAtOnce) && mrs[n].Namespace == mrs[0].Namespace {
-			n++
-		}
+		n := sizeOfNextGroup(mrs)
 		s := state.FromManifests(configs, mrs[:n], function.Settings)
-		for _, d := range function.Resolver.Resolve(ctx, s, match.NewEvidence()).Decisions {
-			o := outcomeOf(&d, report)
-			// The provider's tags show no namespace, so namesakes in two namespaces find the same resource.
-			if o.source == fromTags {
-				if takers[d.Found.ARN] = cmp.Or(takers[d.Found.ARN], o.mr); takers[d.Found.ARN] != o.mr {
-					o.doubt = problem.FillsTwo(d.Found.ARN, takers[d.Found.ARN].String())
-				}
-			}
-			outcomes = append(outcomes, o)
+		s.XR.Overrides = state.Overrides{Allowed: true, Import: d.report.imports(s.Resources)}
+		for _, decision := range function.Resolver.Resolve(ctx, s, match.NewEvidence()).Decisions {
+			outcomes = append(outcomes, d.outcomeOf(s, &decision))
 		}
 		mrs = mrs[n:]
 	}
 	return outcomes
 }
 
-const fromTags, fromReport = "its tags on AWS", "the kept report"
-
-func outcomeOf(d *match.Decision, report keptNames) outcome {
-	o := outcome{mr: d.Desired.Ref()}
-	keptName, isAmbiguous := report.of(d.Resource)
-	// The report tells which of several matches was this MR's, but not whether a lookup that failed would have found a newer one.
-	reportSettlesIt := keptName != "" &&
-		slices.ContainsFunc(d.ARNs, func(arn string) bool { return report.hasARN(d.Resource, arn) })
-	switch {
-	case d.DesiredExternalName != "":
-	case d.Name == "" && !d.IsHarmlessToRepeat() && !d.Skipped():
-		o.doubt = problem.FillNeedsName
-	case isAmbiguous:
-		o.doubt = problem.FillNeedsNamespace
-	case d.Outcome == match.Imported && d.Found.Tags.Owner != "":
-		o.doubt = problem.FillFindsComposed(d.Found.ARN, d.Found.Tags.Owner)
-	case d.Outcome == match.Imported && keptName != "" && !reportSettlesIt && keptName != d.ExternalName:
-		o.doubt = problem.FillDisagrees(keptName, d.ExternalName)
-	case d.Outcome == match.Imported:
-		o.name, o.source = d.ExternalName, fromTags
-	case keptName != "" && (d.Outcome == match.New || d.Outcome == match.Skipped || d.FoundNothing || !d.Kind.Findable || reportSettlesIt):
-		o.name, o.source = keptName, fromReport
-	case d.Outcome == match.Skipped:
-	case d.Outcome != match.New && d.Outcome != match.Known:
-		o.doubt = problem.InFill(cmp.Or(d.Problem, problem.Undecided))
-	case d.NamesItself() || d.Kind.Strategy == catalog.FromSpec || d.IsHarmlessToRepeat():
-	case !d.TagsSuffice() && !report.isGiven:
-		o.doubt = problem.FillCannotLook
-	default:
-		o.isNew = true
+// sizeOfNextGroup counts the first MRs that can be decided on together, as those of one XR are: in one namespace, and each once.
+func sizeOfNextGroup(mrs []*state.MR) int {
+	group := map[object.Ref]bool{}
+	for _, mr := range mrs {
+		if len(group) == lookupsAtOnce || mr.Namespace != mrs[0].Namespace || group[mr.Ref()] {
+			break
+		}
+		group[mr.Ref()] = true
 	}
-	if d.NamesItself() && o.name == d.Name || d.Kind.Strategy == catalog.FromSpec && o.source == fromReport {
-		o.name = "" // The provider finds it by itself.
+	return len(group)
+}
+
+func (d *decider) outcomeOf(s *state.State, decision *match.Decision) outcome {
+	r, isImported := decision.Resource, decision.Outcome == match.Imported
+	o := outcome{mr: r.Desired.Ref()}
+	switch {
+	case r.DesiredExternalName != "" || r.Skipped():
+	case r.Name == "" && !r.IsHarmlessToRepeat():
+		o.doubt = problem.FillNeedsName
+	case decision.Outcome != match.New && decision.Outcome != match.Known && !isImported:
+		o.doubt = problem.InFill(cmp.Or(decision.Problem, problem.Undecided), s.ImportOf(r), decision.ARNs)
+	case isImported && decision.Found != nil && decision.Found.Tags.Owner != "":
+		o.doubt = problem.FillFindsComposed(decision.Found.ARN, decision.Found.Tags.Owner)
+	case r.NamesItself() && (!isImported || decision.ExternalName == r.Name):
+		// The provider finds it by itself.
+	case !isImported && (r.Kind.Strategy == catalog.FromSpec || r.IsHarmlessToRepeat()):
+	case !isAccountKnown(s, r.ProviderConfig()):
+		o.doubt = problem.FillNeedsAccount(r.ProviderConfig().Name)
+	case isImported:
+		o.name, o.source = decision.ExternalName, "its tags on AWS"
+		if decision.Route == match.ByImport {
+			o.source = "the kept report"
+		}
+		o.doubt = cmp.Or(d.doubtOfOthers(o.mr, decision), d.report.doubtOfName(r, o.name))
+	case !r.TagsSuffice() && d.report == nil:
+		o.doubt = problem.FillCannotLook
+	case !r.TagsSuffice() && d.report.hasNamesakeOf(r):
+		o.doubt = problem.FillMayHaveMoved
+	default:
+		o.isNew, o.doubt = true, d.report.doubtOfName(r, "")
 	}
 	return o
 }
 
-// keptNames are the report's rows for MRs that no XR composed.
-type keptNames struct {
-	isGiven bool
-	rows    map[kindAndName][]rebuild.Row
+// isAccountKnown is false if a lookup may have gone to another account than the provider would. The default is taken to be the caller's.
+func isAccountKnown(s *state.State, ref object.Ref) bool {
+	config, _ := state.SentObject(s.Objects, ref)
+	return ref.Name == "default" || account.Choose(s, ref).Basis == account.ByEntry ||
+		config != nil && !account.HoldsOnlyKeys(config)
 }
 
-type kindAndName struct{ kind, name string }
-
-func newKeptNames(kept command.KeptReport) keptNames {
-	k := keptNames{isGiven: len(kept.Resources) > 0, rows: map[kindAndName][]rebuild.Row{}}
-	for _, row := range kept.Resources {
-		if key := (kindAndName{row.Kind, row.Name}); row.XR == "" {
-			k.rows[key] = append(k.rows[key], row)
+// doubtOfOthers holds a name against the other manifests.
+func (d *decider) doubtOfOthers(mr object.Ref, decision *match.Decision) *problem.Problem {
+	if d.copies[mr] > 1 {
+		return problem.FillsTwice
+	}
+	if found := decision.Found; found != nil {
+		if d.takers[found.ARN] = cmp.Or(d.takers[found.ARN], mr); d.takers[found.ARN] != mr {
+			return problem.FillsTwo(found.ARN, d.takers[found.ARN].String())
 		}
 	}
-	return k
-}
-
-// rowsOf takes a manifest with no namespace to be for any, as Helm and kubectl add one later.
-func (k keptNames) rowsOf(r *state.Resource) []rebuild.Row {
-	return slices.DeleteFunc(slices.Clone(k.rows[kindAndName{r.Kind.GroupKind, r.Name}]), func(row rebuild.Row) bool {
-		return r.Namespace != "" && row.Namespace != r.Namespace
-	})
-}
-
-func (k keptNames) of(r *state.Resource) (externalName string, isAmbiguous bool) {
-	rows := k.rowsOf(r)
-	if len(rows) != 1 {
-		return "", len(rows) > 1
-	}
-	return rows[0].ExternalName, false
-}
-
-// hasARN reports whether the ARN is that of the resource which the report has for the MR.
-func (k keptNames) hasARN(r *state.Resource, arn string) bool {
-	name, _ := k.of(r)
-	return r.Kind.NameFromARN(arn) == name || r.Kind.IsAnotherNameOf(name, arn)
+	return nil
 }

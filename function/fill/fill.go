@@ -3,7 +3,6 @@
 package fill
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -84,7 +83,9 @@ func read(paths []string, stdin io.Reader) (*input, error) {
 	in := &input{}
 	return in, manifests.EachFile(paths, stdin, func(name string, content io.Reader) error {
 		text, err := manifests.ReadText(content)
-		if err == nil {
+		if err == nil && len(text) == 0 && name == "standard input" {
+			return errors.New("standard input is empty: see whether the command before this one has failed")
+		} else if err == nil {
 			err = manifests.ReadYAML(text, in.add)
 		}
 		if err != nil {
@@ -98,7 +99,7 @@ func read(paths []string, stdin io.Reader) (*input, error) {
 func (in *input) add(o object.Object) error {
 	hasName := o.At("metadata", "annotations").Text(stored.AnnotationExternalName) != ""
 	switch mr, isMR := state.ReadMR(o); {
-	case isMR && !mr.HasController():
+	case isMR && (mr.Key == "" || !mr.HasController()):
 		in.mrs = append(in.mrs, &mr)
 	case state.IsCommunityMR(o.Ref()) && !hasName:
 		in.community = append(in.community, o.Ref())
@@ -119,7 +120,7 @@ func (in *input) withNames(outcomes []outcome) ([]byte, error) {
 		}
 	}
 	var out []byte
-	for _, f := range in.files {
+	for i, f := range in.files {
 		text, err := manifests.Annotate(f.text, stored.AnnotationExternalName, names)
 		if err != nil {
 			return nil, fmt.Errorf(
@@ -128,8 +129,10 @@ func (in *input) withNames(outcomes []outcome) ([]byte, error) {
 				err,
 			)
 		}
-		if len(out) > 0 && !bytes.HasSuffix(out, []byte("\n")) {
-			out = append(out, '\n')
+		if i < len(in.files)-1 && len(text) > 0 {
+			if text, err = manifests.EndLastLine(text); err != nil {
+				return nil, fmt.Errorf("cannot fill %s: %w", f.name, err)
+			}
 		}
 		if len(out) > 0 && !startsWithSeparator.Match(text) {
 			out = append(out, "---\n"...)

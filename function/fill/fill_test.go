@@ -119,3 +119,26 @@ func TestANameIsNeverWrittenIntoSharedAnnotations(t *testing.T) {
 		t.Errorf("got %v and:\n%s", err, out)
 	}
 }
+
+func TestNoValueButTheNameEverChanges(t *testing.T) {
+	const warning = "kind: A\nWarning: keep me\n"
+	if got, _, err := fill(t, "found", Flags{}, warning); got != warning || err != nil {
+		t.Errorf("got %v and:\n%s", err, got)
+	}
+	folder := t.TempDir()
+	for name, text := range map[string]string{"a.yaml": "kind: Secret\npassword: |\n  hunter2", "b.yaml": "kind: B\n"} {
+		must(0, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
+	}
+	got, _, err := fill(t, "found", Flags{Files: []string{folder}}, "")
+	if got != "" || err == nil || !strings.Contains(err.Error(), "would gain a line break") {
+		t.Errorf("got %v and:\n%s", err, got)
+	}
+}
+
+func TestBadInputPrintsNoManifestAndNoSecret(t *testing.T) {
+	for _, input := range []string{"", "kind: Secret\np: {{ 12345678 }}\n", "kind: Secret\np: !!int \"1`12345678`\"\n"} {
+		if got, _, err := fill(t, "found", Flags{}, input); got != "" || err == nil || strings.Contains(err.Error(), "12345678") {
+			t.Errorf("%q: got %v and:\n%s", input, err, got)
+		}
+	}
+}

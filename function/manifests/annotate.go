@@ -38,13 +38,32 @@ func Annotate(text []byte, key string, values map[object.Ref]string) ([]byte, er
 		edits = append(edits, editsIn(&document, key, values)...)
 	}
 	result := apply(text, edits)
-	want, err := annotated(text, key, values)
-	got, errOfResult := annotated(result, key, nil)
-	isSame := func(a, b object.Object) bool { return proto.Equal(a.Value(), b.Value()) }
-	if err != nil || errOfResult != nil || !slices.EqualFunc(got, want, isSame) {
+	if !isSameBut(text, result, key, values) {
 		return nil, ErrCannotAnnotate
 	}
 	return result, nil
+}
+
+// EndLastLine prepares a text for another to follow it. It fails if the line break would become a part of the last value.
+func EndLastLine(text []byte) ([]byte, error) {
+	if bytes.HasSuffix(text, []byte("\n")) {
+		return text, nil
+	}
+	ended := append(slices.Clip(text), '\n')
+	if !isSameBut(text, ended, "", nil) {
+		return nil, errors.New(
+			"its last value would gain a line break if another file followed. End that value's line, or fill the file alone",
+		)
+	}
+	return ended, nil
+}
+
+// isSameBut reports whether the two texts have the same objects, but for the annotations.
+func isSameBut(before, after []byte, key string, values map[object.Ref]string) bool {
+	want, err := annotated(before, key, values)
+	got, errOfAfter := annotated(after, key, nil)
+	isSame := func(a, b object.Object) bool { return proto.Equal(a.Value(), b.Value()) }
+	return err == nil && errOfAfter == nil && slices.EqualFunc(got, want, isSame)
 }
 
 func annotated(text []byte, key string, values map[object.Ref]string) (objects []object.Object, err error) {

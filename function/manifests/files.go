@@ -47,9 +47,14 @@ func readFile(name string, read func(string, io.Reader) error) error {
 	return read(name, file)
 }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
 func filesAt(path string) (files []string, err error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, err
+	if !isFolder(path) {
+		return []string{path}, nil
 	}
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		isHidden := name != "." && strings.HasPrefix(filepath.Base(name), ".")
@@ -58,6 +63,11 @@ func filesAt(path string) (files []string, err error) {
 			return fmt.Errorf("cannot read the folder %s: %w", path, err)
 		case isHidden && entry.IsDir():
 			return fs.SkipDir
+		case !isHidden && entry.Type()&fs.ModeSymlink != 0 && isFolder(filepath.Join(path, name)):
+			return fmt.Errorf(
+				"%s is a link to a folder, which is not followed: give each folder by itself",
+				filepath.Join(path, name),
+			)
 		case !isHidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
 			files = append(files, filepath.Join(path, name))
 		}

@@ -28,9 +28,10 @@ var (
 	quotedText = regexp.MustCompile("\"[^\n]*\"|`[^`]*`|'[^' \n][^'\n]+'")
 )
 
-// ReadYAML is Read for a text in UTF-8. It turns kubectl's warnings into comments, in place.
+// ReadYAML is Read for a text in UTF-8. It leaves the text as it is.
 func ReadYAML(text []byte, visit Visitor) error {
-	if err := checkForKubectl(text); err != nil {
+	text, err := withoutKubectlsLines(text)
+	if err != nil {
 		return err
 	}
 	decoder, c := yaml.NewDecoder(bytes.NewReader(text)), converter{textLeft: len(text) + maxAliasedText}
@@ -47,18 +48,26 @@ func ReadYAML(text []byte, visit Visitor) error {
 	}
 }
 
-func checkForKubectl(text []byte) error {
-	number := 0
+// withoutKubectlsLines turns warnings into comments, so that the lines keep their numbers.
+func withoutKubectlsLines(text []byte) ([]byte, error) {
+	number, offset, result := 0, 0, text
 	for line := range bytes.Lines(text) {
 		switch number++; {
 		case line[0] == ' ':
 		case kubectlError.Match(line):
-			return fmt.Errorf("line %d is an error from kubectl, so the list may be incomplete: mend that and list again", number)
+			return nil, fmt.Errorf(
+				"line %d is an error from kubectl, so the list may be incomplete: mend that and list again",
+				number,
+			)
 		case kubectlWarning.Match(line):
-			line[0] = '#'
+			if &result[0] == &text[0] {
+				result = bytes.Clone(text)
+			}
+			result[offset] = '#'
 		}
+		offset += len(line)
 	}
-	return nil
+	return result, nil
 }
 
 func explainYAML(err error) error {
@@ -68,6 +77,10 @@ func explainYAML(err error) error {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
 	if repeated, ok := errors.AsType[*yaml.TypeError](err); ok {
 		cause = repeated.Errors[0] + "; put --- between documents"
+	}
+	// The library's errors about syntax are fixed texts. The others, which have no line, quote a key or a value.
+	if !strings.HasPrefix(cause, "line ") {
+		cause = "a slip in the first line, an unknown alias or tag, or a template that was not rendered"
 	}
 	return fmt.Errorf("bad YAML (%s): correct it, or save the file again", quotedText.ReplaceAllString(cause, "..."))
 }

@@ -15,7 +15,8 @@ import (
 
 // isInOtherParent spares the XR's own match while the spec leaves the parent out, since the Composition may yet fill it in.
 func (m *matcher) isInOtherParent(s *search, found Match) bool {
-	return s.Parent.AgainstARN(s.Kind, found.ARN) == state.Other && !(s.Parent.IsLeftOut() && m.XR.Owns(&found.Tags))
+	isSpared := s.Parent.IsLeftOut() && m.XR.Owns(&found.Tags)
+	return s.Parent.AgainstARN(s.Kind, found.ARN) == state.Other && !isSpared
 }
 
 func (s *search) mayBeInOtherParent(found Match) bool {

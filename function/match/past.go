@@ -126,7 +126,7 @@ func (p *past) halfAMove(d Decision) *problem.Problem {
 			switch {
 			case !answered:
 				return problem.Undecided
-			case listing.Failure != nil && !(listing.IsDenied && at.ByDefault):
+			case listing.Failure != nil && (!listing.IsDenied || !at.ByDefault):
 				return listing.Failure
 			}
 			for _, id := range d.IDs() {

@@ -143,6 +143,15 @@ func OnlyWithItsCarrier(obstacle *Problem) *Problem {
 	return p
 }
 
+// NotInCluster is for an MR whose tags would find it, if the step ran in a rebuild.
+func NotInCluster(what string) *Problem {
+	return &Problem{
+		Code:    "NotInCluster",
+		Finding: "its tags would find it, but the cluster doesn't show " + what + ", so the step may not run in a rebuild",
+		Fix:     "Apply what is missing, or see that the API server serves its kind, and audit again",
+	}
+}
+
 // InvalidStep is for a Composition whose Input the function would not take.
 func InvalidStep(err error) *Problem {
 	return &Problem{

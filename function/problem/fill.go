@@ -8,6 +8,8 @@ import (
 
 // These are the doubts of the fill command. Its MRs have no XR, so every way out is in the manifest.
 
+const maxARNsInFill = 5
+
 const fixInManifest = "If the resource exists, write its id into the annotation " + stored.AnnotationExternalName +
 	". If it is new, annotate the MR with " + stored.AnnotationSkip + `: "true"`
 
@@ -23,6 +25,16 @@ var (
 		Finding: "it has no metadata.name, by which alone it could be found",
 		Fix:     "Give it the name that it had",
 	}
+	FillMayHaveMoved = &Problem{
+		Code:    "FillMayHaveMoved",
+		Finding: "tags can't find this kind, and the kept report has its name only in other namespaces or the other API scope",
+		Fix:     fixInManifest,
+	}
+	FillsTwice = &Problem{
+		Code:    "FillsTwice",
+		Finding: "the input has several manifests of this kind and name, which may be for different resources",
+		Fix:     "Fill the files of one cluster at a time",
+	}
 	FillNeedsNamespace = &Problem{
 		Code:    "FillNeedsNamespace",
 		Finding: "its manifest has no namespace, and the kept report has that name in several",
@@ -30,8 +42,14 @@ var (
 	}
 )
 
-// InFill takes the function's refusal, whose own fix may be an annotation on an XR.
-func InFill(refusal *Problem) *Problem {
+// InFill takes the function's refusal, whose own fix may be an annotation on an XR. It also takes the kept report's name, if any, and the matches.
+func InFill(refusal *Problem, keptName string, arns []string) *Problem {
+	switch inReport := "the kept report has " + Quote(keptName) + " for it, "; refusal.Code {
+	case codeImportIsGone:
+		refusal = &Problem{Code: refusal.Code, Finding: inReport + "which was deleted, or is not in this account and region"}
+	case codeImportIsNotOurs:
+		refusal = &Problem{Code: refusal.Code, Finding: inReport + "but its tags are on " + List(arns, maxARNsInFill, Quote)}
+	}
 	if refusal.Cause != CauseDoubt || refusal == NoRegion {
 		return refusal
 	}
@@ -56,11 +74,24 @@ func FillsTwo(arn, other string) *Problem {
 	}
 }
 
-// FillDisagrees takes the two external names.
-func FillDisagrees(inReport, onAWS string) *Problem {
+// FillIsElsewhere takes the kept report's region and ProviderConfig.
+func FillIsElsewhere(region, providerConfig string) *Problem {
 	return &Problem{
-		Code:    "FillDisagrees",
-		Finding: fmt.Sprintf("the kept report has %s for it, but its tags are on %s", Quote(inReport), Quote(onAWS)),
-		Fix:     "Write the right one into the annotation " + stored.AnnotationExternalName,
+		Code: "FillIsElsewhere",
+		Finding: fmt.Sprintf(
+			"the kept report has it in the region %s, with the ProviderConfig %s",
+			Quote(region),
+			Quote(providerConfig),
+		),
+		Fix: "Correct the manifest, if that is a slip. " + fixInManifest,
+	}
+}
+
+// FillNeedsAccount is for a ProviderConfig that may be of any account.
+func FillNeedsAccount(providerConfig string) *Problem {
+	return &Problem{
+		Code:    "FillNeedsAccount",
+		Finding: "nothing shows which account its ProviderConfig " + Quote(providerConfig) + " is for",
+		Fix:     "Give that ProviderConfig's manifest too. If it holds only keys, name it under accounts in --input",
 	}
 }

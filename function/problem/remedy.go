@@ -69,7 +69,12 @@ func kubectl(verb string, target object.Ref, arguments ...string) string {
 	if target.Namespace != "" {
 		words = append(words, "-n", target.Namespace)
 	}
-	return shellescape.QuoteCommand(append(words, arguments...))
+	words = append(words, arguments...)
+	// Whatever shows such a character escapes it, and that would undo the quoting for the shell.
+	if strings.ContainsFunc(strings.Join(words, ""), func(c rune) bool { return !unicode.IsPrint(c) }) {
+		return "# No command can be shown, since a name has a character that is not printable."
+	}
+	return shellescape.QuoteCommand(words)
 }
 
 // commands gives a line to each remedy of the problems. No command is ever cut short.

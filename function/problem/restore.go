@@ -3,6 +3,8 @@ package problem
 import (
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
 )
@@ -16,6 +18,7 @@ const (
 	RestoreTerminating = "Its MR is being deleted. See that it keeps its AWS resource, and that its XR is applied."
 	RestoreHeld        = "The function holds it. Its XR's events say why."
 	RestoreElsewhere   = "It is in another account or region than it was. Correct its ProviderConfig or its region."
+	RestoreTwoMRs      = "Two MRs have this resource, or this XR's key. Make the wrong one keep its resource, and delete that MR."
 	RestoreSwapped     = "It has a resource that another MR had. Give it the old external name, and delete nothing."
 	RestoreOtherName   = "It has another resource than it had. If the old one still exists, the new one is a duplicate: " +
 		"give the MR the old external name, and delete the new resource. If the old one was deleted, " + keepNewReport
@@ -26,6 +29,14 @@ const (
 
 	keepNewReport = "keep a new report in place of this one, once nothing is missing, held or refused."
 )
+
+// RestoreTaken takes the owner that has the resource now.
+func RestoreTaken(owner string) string {
+	return "Another XR has it now: " + Quote(
+		owner,
+	) + ". If that is wrong, make that XR's MRs keep their resources, and delete that XR. " +
+		"If the move was meant, " + keepNewReport
+}
 
 // RestoreNotSynced takes the message of the MR's Synced condition.
 func RestoreNotSynced(message string) string {
@@ -38,6 +49,16 @@ const beforeCommand = ", run: "
 
 // HasCommand reports whether the message ends with a command.
 func HasCommand(message string) bool { return strings.Contains(message, beforeCommand+"kubectl ") }
+
+// ForCluster puts kubectl's flags for choosing a cluster into each command of the message that lacks them.
+func ForCluster(message string, flags []string) string {
+	if len(flags) == 0 {
+		return message
+	}
+	plain := beforeCommand + "kubectl "
+	flagged := plain + shellescape.QuoteCommand(flags) + " "
+	return strings.ReplaceAll(strings.ReplaceAll(message, flagged, plain), plain, flagged)
+}
 
 // ToSeeWhy is for a message that leaves the details to the object's conditions and events.
 func ToSeeWhy(o object.Ref) string { return "\nTo see more" + beforeCommand + kubectl("describe", o) }

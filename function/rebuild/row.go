@@ -43,6 +43,10 @@ type Row struct {
 	HoldsData bool `json:"holdsData,omitempty"`
 	// Created is the MR's annotation external-create-succeeded. Another value shows that the provider has created the resource again.
 	Created string `json:"externalCreateSucceeded,omitempty"`
+	// OwnARN is the ARN in the MR's status. With Region and ProviderConfig, it tells the resource from a namesake elsewhere.
+	OwnARN         string `json:"arn,omitempty"`
+	Region         string `json:"region,omitempty"`
+	ProviderConfig string `json:"providerConfig,omitempty"`
 	// TagUpdate means, in a forecast, that installing the step would update its tags.
 	TagUpdate bool `json:"tagUpdate,omitempty"`
 
@@ -54,8 +58,6 @@ type Row struct {
 	LacksXR bool `json:"-"`
 	// Place is where it lives; the region is empty if that is unknown.
 	Place Place `json:"-"`
-	// OwnARN is the ARN in the MR's status.
-	OwnARN string `json:"-"`
 }
 
 // IsSafe reports whether the MR would come back as it is.
@@ -106,6 +108,8 @@ func (a *Attempt) rowOf(now *state.Resource, d *match.Decision) Row {
 		Stuck:           now.Observed.Stuck,
 		LacksXR:         a.now.XR.Missing && isComposed(now),
 		OwnARN:          now.Observed.ARN,
+		Region:          now.Observed.Region,
+		ProviderConfig:  now.ProviderConfig().Name,
 		Owner:           a.now.XR.Owner,
 		Key:             now.CompositionKey,
 		LosesSecret:     now.Observed.HasOnlyCopyOfSecret,

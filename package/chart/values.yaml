@@ -25,8 +25,13 @@ lookupRole: ""
 allowOverrides: false
 # Any further variables for the function, such as {IMPORTER_CARRIER: SSMParameter}.
 env: {}
+# Any further flags, such as [--rate=5].
+args: []
 
-crossplaneNamespace: crossplane-system
+# The default is the release's namespace.
+crossplaneNamespace: ""
+nodeSelector: {}
+tolerations: []
 # The default is Always for the tag dev, which moves, and IfNotPresent for any other.
 packagePullPolicy: ""
 # The names of Secrets in Crossplane's namespace.
@@ -40,14 +45,15 @@ policies:
   # The guards keep an imported external name when the step is removed, and see to it that an MR which is deleted
   # during a reconcile comes back through a hold.
   guards: true
-  # Only operators may set, change or remove the annotations import, create and formerly.
+  # Only operators may write the annotations import, create and formerly. With this off, and allowOverrides too,
+  # administrators may write them as well, and anybody may write create except during a restore.
   overrides: false
   # The operators are the members of these groups. Leave out any account that applies what tenants write,
   # such as a shared Argo CD or Flux.
   operatorGroups: [aws-importer-operators]
   # Every Composition that is a pipeline gets the step at its next write. This needs MutatingAdmissionPolicies.
   appendStep: false
-  # Nobody may delete an MR if that would destroy a database, a bucket, a key or other data.
+  # Deleting an MR is denied if that would destroy a database, a bucket, a key or other data.
   denyDataLoss: false
 
 # The first two need the Prometheus Operator. The dashboard is a ConfigMap for Grafana's sidecar.

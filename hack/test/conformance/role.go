@@ -40,14 +40,20 @@ var roleSubjects = []subject{{"role/module", func(ctx context.Context, w *world,
 	if err != nil {
 		return "", fmt.Errorf("for IRSA: %w", err)
 	}
-	err = t.wantApplied(
-		ctx,
-		[]string{"-var=cluster_name=prod"},
-		"pods.eks.amazonaws.com",
-		`"service_account":"function-aws-importer"`,
-	)
-	if err != nil {
+	// moto has no Pod Identity associations, so those are only planned.
+	const cluster, associations = "-var=cluster_name=prod", "aws_eks_pod_identity_association.this"
+	if err := t.wantApplied(ctx, []string{cluster, "-exclude=" + associations}, "pods.eks.amazonaws.com"); err != nil {
 		return "", fmt.Errorf("for Pod Identity: %w", err)
+	}
+	if plan, err := t.run(
+		ctx,
+		"plan",
+		cluster,
+	); !strings.Contains(
+		string(plan),
+		associations+`["function-aws-importer"] will be created`,
+	) {
+		return "", errors.Join(err, fmt.Errorf("the plan has no association for the function: %s", plan))
 	}
 	return "applied for IRSA, and then for Pod Identity; moto has policy.json", nil
 }}}

@@ -15,6 +15,7 @@ import (
 // A namespaced one has no deletionPolicy, and the default leaves the choice to its management policies.
 type managedResource struct{ unstructured.Unstructured }
 
+//nolint:staticcheck // The cluster-scoped kinds are of this older type.
 var _ resource.LegacyManaged = &managedResource{}
 
 func asManaged(o *object) *managedResource { return &managedResource{*o} }

@@ -13,6 +13,7 @@ import (
 
 // badValues are flags for Helm, each with a part of the error that it must give.
 var badValues = map[string]string{
+	"--set 'args={--on-not-found=Create}'":   "Remove it from args",
 	"--set scope=":                           "/scope",
 	"--set-literal 'scope=<name>'":           "/scope",
 	"--set region=europe":                    "/region",
@@ -60,27 +61,26 @@ func chartInstalled(ctx context.Context, d *drill) string {
 	a.awaitTag(ctx, "vpc", "crossplane-scope", "prod-eu")
 	a.awaitGuarded(ctx, true)
 
-	t.install(ctx, helmInstall+" --set restore=true,audit.enabled=true")
+	d.apply(ctx, deployer)
+	annotateAs := func(user, key string) error {
+		return d.as(user).client.Patch(ctx, a.top(), mergePatch(annotating(key, "vpc")), client.DryRunAll)
+	}
+	wantKeptFromTenants := func(key string) {
+		for _, user := range []string{"developer", "system:serviceaccount:team-a:deployer"} {
+			await(ctx, func() error { return wantTexts(fmt.Sprint(annotateAs(user, key)), []string{"only people who may"}) })
+		}
+	}
+	wantKeptFromTenants(annotationImport)
+	check(annotateAs("developer", annotationCreate))
+
+	t.install(ctx, helmInstall+" --set restore=true,audit.enabled=true,policies.operatorGroups=null")
+	wantKeptFromTenants(annotationCreate)
 	check(wantTexts(t.run(ctx, 0, "kubectl get cronjobs --all-namespaces -o yaml"), []string{"suspend: true"}))
 	a.rebuild(ctx)
 	unknown := d.newApp("uncharted", part{key: "vpc", kind: vpc})
 	unknown.input = inRegion
 	unknown.create(ctx)
 	unknown.wantRefused(ctx, "onNotFound is Fail")
-	d.apply(ctx, deployer)
-	for _, user := range []string{"developer", "system:serviceaccount:team-a:deployer"} {
-		await(ctx, func() error {
-			err := d.as(
-				user,
-			).client.Patch(
-				ctx,
-				unknown.top(),
-				mergePatch(annotating(annotationImport, "vpc=vpc-1")),
-				client.DryRunAll,
-			)
-			return wantTexts(fmt.Sprint(err), []string{"during a restore, only"})
-		})
-	}
 	// This person is in no group, but may change the function's settings.
 	check(d.as("operator").patch(ctx, unknown.top(), annotating(annotationCreate, "vpc")))
 	unknown.awaitManaged(ctx, "vpc")
@@ -88,6 +88,23 @@ func chartInstalled(ctx context.Context, d *drill) string {
 		"no scope and %d bad values refused; restore=true refused a new VPC until an administrator, and nobody else, allowed it",
 		len(badValues),
 	)
+}
+
+// movedToChart begins with the plain manifests, and a variable that the chart's values lack.
+func movedToChart(ctx context.Context, d *drill) string {
+	t := d.newInstallersTerminal()
+	t.install(ctx, helmInstall)
+	t.run(ctx, 0, `helm uninstall importer --namespace crossplane-system
+helm template package/chart --values importer.yaml --set formerScope=old | kubectl apply -f -`)
+	t.install(ctx, fromPage("docs/upgrading.md", "--take-ownership"))
+	t.install(ctx, helmInstall+" --set restore=true")
+	config, err := d.refresh(ctx, runtimeConfig.object("", functionName))
+	check(err)
+	env := strings.Join(envOf(containerAt(config, "spec.deploymentTemplate.spec.template.spec")), " ")
+	if strings.Contains(env, "FORMER_SCOPE") || !strings.Contains(env, "IMPORTER_ON_NOT_FOUND=Fail") {
+		failf("the function has the variables %s", env)
+	}
+	return "Helm took the objects over, no old variable stayed, and restore=true works"
 }
 
 func stepAppended(ctx context.Context, d *drill) string {
@@ -160,7 +177,7 @@ func dataLossDenied(ctx context.Context, d *drill) string {
 		// The first case also waits for the API server to notice the policy.
 		await(ctx, func() error {
 			err := d.client.Delete(ctx, mr, client.DryRunAll)
-			if c.isDenied && !(kerrors.IsInvalid(err) && strings.Contains(err.Error(), "would destroy")) {
+			if c.isDenied && (!kerrors.IsInvalid(err) || !strings.Contains(err.Error(), "would destroy")) {
 				return fmt.Errorf("deleting a %s with the spec {%s} was not denied: %s", c.kind.name, c.spec, fmt.Sprint(err))
 			} else if c.isDenied {
 				return nil

@@ -96,7 +96,7 @@ func (s sighting) exception(m *mr) exception {
 	scope := a.settings().Scope
 	hasScope := tags[scopeTag] == "" || tags[scopeTag] == scope || tags[scopeTag] == a.settings().FormerScope
 	switch {
-	case !hasOwner && (s.mrName != m.name || s.listedHome.tenant != a.tenant) && !(hasKey && x.takesByNameFrom(tags[ownerTag])):
+	case !hasOwner && (s.mrName != m.name || s.listedHome.tenant != a.tenant) && (!hasKey || !x.takesByNameFrom(tags[ownerTag])):
 		return otherOwner
 	case !hasScope && (scope != "" || !hasKey) && a.hasAnythingUnder(scope):
 		return otherScope

@@ -58,10 +58,8 @@ func (s Step) Run(first *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, er
 		}
 		requiredBefore, req = required, withContext(first, rsp.GetContext())
 		if s.IsCrossplane1 {
-			req.ExtraResources = s.answer(
-				first,
-				required.GetExtraResources(),
-			) //nolint:staticcheck // Crossplane 1.x has only this.
+			//nolint:staticcheck // Crossplane 1.x has only this.
+			req.ExtraResources = s.answer(first, required.GetExtraResources())
 		} else {
 			req.RequiredResources = s.answer(first, required.GetResources())
 			req.RequiredSchemas = s.schemas(required.GetSchemas())

@@ -1,6 +1,8 @@
 # Generated from function/catalog/facts.yaml by 'make generate'.
 - ami.ec2
+- backup.fsx
 - broker.mq
+- bucket.lightsail
 - bucket.s3
 - bucketobject.s3
 - certificateauthority.acmpca
@@ -18,16 +20,21 @@
 - clustersnapshot.rds
 - collection.opensearchserverless
 - dbinstance.timestreaminfluxdb
+- dbsnapshotcopy.rds
 - directory.ds
 - directorybucket.s3
+- disk.lightsail
 - domain.elasticsearch
 - domain.opensearch
 - ebssnapshot.ec2
+- ebssnapshotcopy.ec2
 - ebsvolume.ec2
 - externalkey.kms
 - filesystem.efs
 - group.cloudwatchlogs
+- index.s3vectors
 - instance.ec2
+- instance.lightsail
 - instance.rds
 - key.kms
 - ledger.qldb
@@ -36,6 +43,8 @@
 - ontapfilesystem.fsx
 - queue.sqs
 - redshiftserverlessnamespace.redshiftserverless
+- replicaexternalkey.kms
+- replicakey.kms
 - replicationgroup.elasticache
 - repository.codeartifact
 - repository.codecommit
@@ -44,7 +53,9 @@
 - secret.secretsmanager
 - serverlesscache.elasticache
 - serverlesscluster.kafka
+- snapshot.memorydb
 - snapshot.rds
+- snapshot.redshiftserverless
 - stream.kinesis
 - table.dynamodb
 - table.keyspaces
@@ -52,6 +63,7 @@
 - userpool.cognitoidp
 - vault.backup
 - vault.glacier
+- vectorbucket.s3vectors
 - windowsfilesystem.fsx
 - workspace.amp
 - zone.route53

@@ -7,6 +7,21 @@ admissionregistration.k8s.io/v1beta1
 {{- end -}}
 {{- end -}}
 
+{{/* A release in the namespace default comes of a forgotten --namespace. */}}
+{{- define "crossplaneNamespace" -}}
+{{ .Values.crossplaneNamespace | default (eq .Release.Namespace "default" | ternary "crossplane-system" .Release.Namespace) }}
+{{- end -}}
+
+{{- define "scheduling" -}}
+{{- with pick .Values "nodeSelector" "tolerations" }}
+{{- range $field, $value := . }}
+{{- if $value }}
+{{ $field }}: {{ toJson $value }}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- end -}}
+
 {{- define "packagePullPolicy" -}}
 {{ .Values.packagePullPolicy | default (hasSuffix ":dev" .Values.package | ternary "Always" "IfNotPresent") }}
 {{- end -}}

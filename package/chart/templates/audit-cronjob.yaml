@@ -5,7 +5,7 @@ apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: aws-importer-audit
-  namespace: {{ quote .Values.crossplaneNamespace }}
+  namespace: {{ include "crossplaneNamespace" . | quote }}
   {{- with .Values.roleARN }}
   {{- include "roleAnnotation" . | nindent 2 }}
   {{- end }}
@@ -17,13 +17,13 @@ metadata:
   name: aws-importer-audit-view
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: crossplane-view}
 subjects:
-- {kind: ServiceAccount, name: aws-importer-audit, namespace: {{ quote .Values.crossplaneNamespace }}}
+- {kind: ServiceAccount, name: aws-importer-audit, namespace: {{ include "crossplaneNamespace" . | quote }}}
 ---
 apiVersion: batch/v1
 kind: CronJob
 metadata:
   name: aws-importer-audit
-  namespace: {{ quote .Values.crossplaneNamespace }}
+  namespace: {{ include "crossplaneNamespace" . | quote }}
 spec:
   schedule: {{ quote .Values.audit.schedule }}
   # During a restore, a report of half a cluster must not become the newest one.
@@ -44,6 +44,7 @@ spec:
           {{- end }}
           {{- end }}
           {{- include "podSecurity" . | nindent 10 }}
+          {{- with include "scheduling" . | trim }}{{ nindent 10 . }}{{ end }}
           containers:
           - name: audit
             image: {{ quote .Values.package }}

@@ -3,7 +3,7 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: function-aws-importer-dashboard
-  namespace: {{ quote .Values.crossplaneNamespace }}
+  namespace: {{ include "crossplaneNamespace" . | quote }}
   labels:
     grafana_dashboard: "1"
 data:

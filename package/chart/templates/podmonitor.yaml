@@ -4,7 +4,7 @@ apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
 metadata:
   name: function-aws-importer
-  namespace: {{ quote .Values.crossplaneNamespace }}
+  namespace: {{ include "crossplaneNamespace" . | quote }}
   labels: {{ toJson .Values.monitoring.labels }}
 spec:
   selector:

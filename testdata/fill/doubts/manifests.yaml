@@ -49,3 +49,18 @@ kind: VPC
 metadata:
   generateName: nameless-
 spec: {forProvider: {region: eu-west-1}}
+---
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: VPC
+metadata: {name: overlay}
+spec: {forProvider: {region: eu-west-1}}
+---
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: VPC
+metadata: {name: overlay}
+spec: {forProvider: {region: us-east-2}}
+---
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: VPC
+metadata: {name: other-account}
+spec: {providerConfigRef: {name: prod}, forProvider: {region: eu-west-1}}

@@ -15,3 +15,5 @@ resources:
   tags: {crossplane-kind: vpc.ec2.aws.upbound.io, crossplane-name: json}
 - arn: arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-0ff
   tags: {crossplane-kind: vpc.ec2.aws.upbound.io, crossplane-name: pinned}
+- arn: arn:aws:ec2:eu-west-1:111122223333:vpc/vpc-08
+  tags: {crossplane-kind: vpc.ec2.aws.upbound.io, crossplane-name: owned-by-another-tool}

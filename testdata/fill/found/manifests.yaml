@@ -77,3 +77,8 @@ data:
   text: |
     metadata:
       name: plain
+---
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: VPC
+metadata: {name: owned-by-another-tool, ownerReferences: [{apiVersion: kro.run/v1, kind: App, name: a, uid: u, controller: true}]}
+spec: {forProvider: {region: eu-west-1}}

@@ -27,9 +27,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: the
-    answer from eu-west-1 was empty or unreadable. Check any proxy or endpoint override
-    between the function and AWS.'
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": the lookup failed:
+    the answer from eu-west-1 was empty or unreadable. Check any proxy or endpoint
+    override between the function and AWS.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -27,8 +27,8 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS
-    answered InternalServiceException in eu-west-1. Try again; if it lasts, check
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": the lookup failed:
+    AWS answered InternalServiceException in eu-west-1. Try again; if it lasts, check
     AWS''s health.'
   reason: Refused
   severity: SEVERITY_FATAL

@@ -27,9 +27,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS''s
-    listing in eu-west-1 did not end (a repeated token, 100 pages with nothing new,
-    or 1000 in all). Try again; if it lasts, narrow it with tagFilters.'
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": the lookup failed:
+    AWS''s listing in eu-west-1 did not end (a repeated token, 100 pages with nothing
+    new, or 1000 in all). Try again; if it lasts, narrow it with tagFilters.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

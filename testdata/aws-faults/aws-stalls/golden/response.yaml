@@ -27,8 +27,8 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS
-    did not answer from eu-west-1 before the timeout. Check the function''s network
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": the lookup failed:
+    AWS did not answer from eu-west-1 before the timeout. Check the function''s network
     path to the Tagging API and STS.'
   reason: Refused
   severity: SEVERITY_FATAL

@@ -27,9 +27,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": the lookup failed: AWS
-    answered ThrottledException in eu-west-1 until the timeout. Try again; if it lasts,
-    lower --rate or raise the account''s GetResources quota.'
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": the lookup failed:
+    AWS answered ThrottledException in eu-west-1 until the timeout. Try again; if
+    it lasts, lower --rate or raise the account''s GetResources quota.'
   reason: Refused
   severity: SEVERITY_FATAL
   target: TARGET_COMPOSITE

@@ -26,9 +26,9 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "role": its name may be recorded
-    on a sibling, but the lookup failed: AWS answered InternalServiceException in
-    us-east-1. Try again; if it lasts, check AWS''s health. If this XR has nothing
+- message: 'Refused 1 resource for now, so nothing was applied. "role": its name may
+    be recorded on a sibling, but the lookup failed: AWS answered InternalServiceException
+    in us-east-1. Try again; if it lasts, check AWS''s health. If this XR has nothing
     there, set regions to those that it uses.'
   reason: Refused
   severity: SEVERITY_FATAL

@@ -27,7 +27,7 @@ desired:
 meta:
   ttl: 0s
 results:
-- message: 'Refused 1 resource, so nothing was applied. "sg": it matches "sg-0a1",
+- message: 'Refused 1 resource for now, so nothing was applied. "sg": it matches "sg-0a1",
     but ec2:DescribeSecurityGroups gave no usable answer on whether that still exists.
     Wait, since it is tried again. If it lasts, check the function''s network path
     to that service, or leave liveness out of --checks.'

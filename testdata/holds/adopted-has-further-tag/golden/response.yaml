@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    vpc: '{"by":"adopt","synced":true}'
+    vpc: '{"by":"adopt","synced":true,"awaits":"differs"}'
 desired:
   resources:
     vpc:
@@ -18,7 +18,7 @@ desired:
         kind: VPC
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"adopt","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"adopt","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: vpc-0a1
         spec:
           forProvider:

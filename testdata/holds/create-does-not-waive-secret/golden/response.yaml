@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    db: '{"by":"fail","synced":true}'
+    db: '{"by":"fail","synced":true,"awaits":"secret-missing"}'
 desired:
   resources:
     db:
@@ -18,7 +18,7 @@ desired:
         kind: Cluster
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","synced":true,"awaits":"secret-missing"}'
             crossplane.io/external-name: orders
         spec:
           forProvider:

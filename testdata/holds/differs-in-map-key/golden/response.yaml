@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    j: '{"by":"name","synced":true}'
+    j: '{"by":"name","synced":true,"awaits":"differs"}'
 desired:
   resources:
     j:
@@ -18,7 +18,7 @@ desired:
         kind: Job
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"name","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: j
         spec:
           forProvider:

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    db: '{"by":"owner","synced":true}'
+    db: '{"by":"owner","synced":true,"awaits":"differs"}'
 desired:
   resources:
     db:
@@ -18,7 +18,7 @@ desired:
         kind: Instance
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: db-ABC
         spec:
           forProvider:

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    fn: '{"by":"owner","synced":true}'
+    fn: '{"by":"owner","synced":true,"awaits":"differs"}'
 desired:
   resources:
     fn:
@@ -18,7 +18,7 @@ desired:
         kind: Function
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: shop-b2c4d
         spec:
           forProvider:

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    l: '{"by":"owner","synced":true}'
+    l: '{"by":"owner","synced":true,"awaits":"differs"}'
 desired:
   resources:
     l:
@@ -18,7 +18,7 @@ desired:
         kind: LBListener
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: arn:aws:elasticloadbalancing:eu-west-1:111122223333:listener/app/web/50dc/f2f7
         spec:
           forProvider:

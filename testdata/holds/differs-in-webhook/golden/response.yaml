@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    s: '{"by":"record","synced":true}'
+    s: '{"by":"record","synced":true,"awaits":"differs"}'
 desired:
   resources:
     s:
@@ -18,7 +18,7 @@ desired:
         kind: TopicSubscription
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"record","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: arn:aws:sns:eu-west-1:111122223333:t:1
         spec:
           forProvider:

@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    role: '{"by":"record","synced":true}'
+    role: '{"by":"record","synced":true,"awaits":"differs"}'
 desired:
   resources:
     role:
@@ -18,7 +18,7 @@ desired:
         kind: Role
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"record","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"record","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: app
           name: app
         spec:

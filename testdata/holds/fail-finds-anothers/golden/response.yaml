@@ -10,7 +10,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    role: '{"by":"fail","synced":true}'
+    role: '{"by":"fail","synced":true,"awaits":"anothers"}'
 desired:
   resources:
     role:
@@ -20,7 +20,7 @@ desired:
         kind: Role
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","synced":true,"awaits":"anothers"}'
             crossplane.io/external-name: app
           name: app
         spec:

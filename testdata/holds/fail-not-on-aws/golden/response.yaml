@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    role: '{"by":"fail","missing":true}'
+    role: '{"by":"fail","awaits":"not-on-aws"}'
 desired:
   resources:
     role:
@@ -18,7 +18,7 @@ desired:
         kind: Role
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","missing":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"fail","awaits":"not-on-aws"}'
             crossplane.io/external-name: app
           name: app
         spec:

@@ -10,7 +10,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    role2: '{"by":"former-key","synced":true}'
+    role2: '{"by":"former-key","synced":true,"awaits":"anothers"}'
 desired:
   resources:
     role2:
@@ -21,7 +21,7 @@ desired:
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/former-key: role
-            aws-importer.fn.wellhub.cloud/held: '{"by":"former-key","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"former-key","synced":true,"awaits":"anothers"}'
             crossplane.io/external-name: app
           name: app
         spec:

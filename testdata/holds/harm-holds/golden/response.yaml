@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    key: '{"by":"owner","synced":true}'
+    key: '{"by":"owner","synced":true,"awaits":"differs"}'
 desired:
   resources:
     key:
@@ -18,7 +18,7 @@ desired:
         kind: KeyPair
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: shop-b2c4d
         spec:
           forProvider:

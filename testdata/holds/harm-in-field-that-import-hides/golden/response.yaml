@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    spot: '{"by":"owner","synced":true}'
+    spot: '{"by":"owner","synced":true,"awaits":"differs"}'
 desired:
   resources:
     spot:
@@ -18,7 +18,7 @@ desired:
         kind: SpotInstanceRequest
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","synced":true,"awaits":"differs"}'
             crossplane.io/external-name: sir-0a1b2c3d
         spec:
           forProvider:

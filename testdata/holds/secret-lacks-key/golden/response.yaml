@@ -8,7 +8,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    db: '{"by":"owner"}'
+    db: '{"by":"owner","awaits":"secret-missing"}'
 desired:
   resources:
     db:
@@ -18,7 +18,7 @@ desired:
         kind: Instance
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"owner"}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"owner","awaits":"secret-missing"}'
             crossplane.io/external-name: db-ABC
         spec:
           forProvider:

@@ -10,7 +10,7 @@ conditions:
   type: Recoverable
 context:
   aws-importer.fn.wellhub.cloud/held:
-    ng: '{"by":"name","synced":true}'
+    ng: '{"by":"name","synced":true,"awaits":"anothers"}'
 desired:
   resources:
     ng:
@@ -20,7 +20,7 @@ desired:
         kind: NodeGroup
         metadata:
           annotations:
-            aws-importer.fn.wellhub.cloud/held: '{"by":"name","synced":true}'
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name","synced":true,"awaits":"anothers"}'
             crossplane.io/external-name: workers
           name: workers
         spec:
