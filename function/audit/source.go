@@ -29,6 +29,8 @@ type source struct {
 }
 
 func newSource(flags Flags, setup command.Setup) (*source, error) {
+	// A forecast asks nobody, so the caller's own endpoint says nothing of the function's.
+	setup.Given.HasEndpoint = setup.Given.HasEndpoint && !flags.Forecast
 	s, namesCluster := &source{flags: flags, setup: setup}, flags.Cluster != cluster.Flags{} || flags.Wait
 	var err error
 	switch s.kept, err = command.ReadKeptReport("--against", flags.Against); {

@@ -75,7 +75,7 @@ func (d *decider) outcomeOf(s *state.State, decision *match.Decision) outcome {
 	case r.Name == "" && !r.IsHarmlessToRepeat():
 		o.doubt = problem.FillNeedsName
 	case decision.Outcome != match.New && decision.Outcome != match.Known && !isImported:
-		o.doubt = problem.InFill(cmp.Or(decision.Problem, problem.Undecided), s.ImportOf(r), decision.ARNs)
+		o.doubt = cmp.Or(decision.Problem, problem.Undecided).InFill(s.ImportOf(r), decision.ARNs)
 	case isImported && decision.Found != nil && decision.Found.Tags.Owner != "":
 		o.doubt = problem.FillFindsComposed(decision.Found.ARN, decision.Found.Tags.Owner)
 	case r.NamesItself() && (!isImported || decision.ExternalName == r.Name):

@@ -8,8 +8,6 @@ import (
 
 // These are the doubts of the fill command. Its MRs have no XR, so every way out is in the manifest.
 
-const maxARNsInFill = 5
-
 const fixInManifest = "If the resource exists, write its id into the annotation " + stored.AnnotationExternalName +
 	". If it is new, annotate the MR with " + stored.AnnotationSkip + `: "true"`
 
@@ -42,18 +40,19 @@ var (
 	}
 )
 
-// InFill takes the function's refusal, whose own fix may be an annotation on an XR. It also takes the kept report's name, if any, and the matches.
-func InFill(refusal *Problem, keptName string, arns []string) *Problem {
-	switch inReport := "the kept report has " + Quote(keptName) + " for it, "; refusal.Code {
-	case codeImportIsGone:
-		refusal = &Problem{Code: refusal.Code, Finding: inReport + "which was deleted, or is not in this account and region"}
-	case codeImportIsNotOurs:
-		refusal = &Problem{Code: refusal.Code, Finding: inReport + "but its tags are on " + List(arns, maxARNsInFill, Quote)}
+// InFill words the function's refusal for an MR that has no XR to annotate. It takes the kept report's name, if any, and the matches.
+func (p *Problem) InFill(keptName string, arns []string) *Problem {
+	if p.Cause != CauseDoubt || p == NoRegion {
+		return p
 	}
-	if refusal.Cause != CauseDoubt || refusal == NoRegion {
-		return refusal
+	reworded, inReport := *p, "the kept report has "+Quote(keptName)+" for it, "
+	switch reworded.Fix = fixInManifest; p.Code {
+	case CodeImportIsGone:
+		reworded.Finding = inReport + "which was deleted, or is not in this account and region"
+	case CodeImportIsNotOurs:
+		reworded.Finding = inReport + "but its tags are on " + listARNs(arns)
 	}
-	return &Problem{Code: refusal.Code, Finding: refusal.Finding, Fix: fixInManifest}
+	return &reworded
 }
 
 // FillFindsComposed is for a match that has an owner tag.

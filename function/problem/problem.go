@@ -28,6 +28,8 @@ const (
 	CodeCarrierRefused      Code = "CarrierRefused"
 	CodeHeldBySibling       Code = "HeldBySibling"
 	CodeMatchInOtherAccount Code = "MatchInOtherAccount"
+	CodeImportIsGone        Code = "ImportIsGone"
+	CodeImportIsNotOurs     Code = "ImportIsNotOurs"
 	CodeNoRecord            Code = "NoRecord"
 	CodeNotFound            Code = "NotFound"
 	CodeRecordsUnread       Code = "RecordsUnread"

@@ -85,7 +85,7 @@ func BelongsToAnother(arn, tag, value string) *Problem {
 // ImportIsNotOurs is for an import annotation that the resource's own tags or records contradict.
 func ImportIsNotOurs(wanted string, found []string) *Problem {
 	return &Problem{
-		Code:    codeImportIsNotOurs,
+		Code:    CodeImportIsNotOurs,
 		Finding: fmt.Sprintf("the XR's import annotation gives it %s, but its own tags find %s", Quote(wanted), listARNs(found)),
 		Fix:     "Correct the annotation. If it is right, list what was found in " + fixIgnore,
 	}
@@ -94,7 +94,7 @@ func ImportIsNotOurs(wanted string, found []string) *Problem {
 // ImportIsGone is for an import annotation that names nothing that exists.
 func ImportIsGone(wanted, region string) *Problem {
 	return &Problem{
-		Code: codeImportIsGone,
+		Code: CodeImportIsGone,
 		Finding: fmt.Sprintf("the XR's import annotation gives it %s, which was deleted or is not in this account in %s",
 			Quote(wanted), region),
 		Fix: "Correct the annotation. If there is nothing to import, take the key out of it, and " + fixCreate,
@@ -155,6 +155,3 @@ func FormerlyFoundNothing(owner string) *Problem {
 		Fix:     "If it should have, correct the XR's formerly annotation" + fixUndo,
 	}
 }
-
-// The fill command words these two anew, since its names come from a report and not from an annotation.
-const codeImportIsGone, codeImportIsNotOurs Code = "ImportIsGone", "ImportIsNotOurs"
