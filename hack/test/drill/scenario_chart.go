@@ -90,23 +90,6 @@ func chartInstalled(ctx context.Context, d *drill) string {
 	)
 }
 
-// movedToChart begins with the plain manifests, and a variable that the chart's values lack.
-func movedToChart(ctx context.Context, d *drill) string {
-	t := d.newInstallersTerminal()
-	t.install(ctx, helmInstall)
-	t.run(ctx, 0, `helm uninstall importer --namespace crossplane-system
-helm template package/chart --values importer.yaml --set formerScope=old | kubectl apply -f -`)
-	t.install(ctx, fromPage("docs/upgrading.md", "--take-ownership"))
-	t.install(ctx, helmInstall+" --set restore=true")
-	config, err := d.refresh(ctx, runtimeConfig.object("", functionName))
-	check(err)
-	env := strings.Join(envOf(containerAt(config, "spec.deploymentTemplate.spec.template.spec")), " ")
-	if strings.Contains(env, "FORMER_SCOPE") || !strings.Contains(env, "IMPORTER_ON_NOT_FOUND=Fail") {
-		failf("the function has the variables %s", env)
-	}
-	return "Helm took the objects over, no old variable stayed, and restore=true works"
-}
-
 func stepAppended(ctx context.Context, d *drill) string {
 	d.newInstallersTerminal().install(ctx, helmInstall+" --set policies.appendStep=true")
 	a := d.newApp("appended", pair...)

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"function-aws-importer/function/aws/fake"
 	"function-aws-importer/hack/internal/local"
 )
 
@@ -71,6 +72,11 @@ func monitored(ctx context.Context, d *drill) string {
 	a.create(ctx)
 	a.wantRefused(ctx, "several resources match")
 	await(ctx, func() error { return p.wantActive(ctx, "ImporterRefuses") })
+	d.cloud.api.SetFaults(fake.Fault{Error: "AccessDeniedException"})
+	await(ctx, func() error {
+		a.nudge(ctx)
+		return p.wantActive(ctx, "ImporterLookupsFail")
+	})
 
 	panels := len(queries)
 	for _, rule := range p.rules(ctx) {
@@ -88,7 +94,7 @@ func monitored(ctx context.Context, d *drill) string {
 		}
 	}
 	return fmt.Sprintf(
-		"%d alerts and %d panels select series that exist; a refusal raised its alert",
+		"%d alerts and %d panels select series that exist; a refusal and a denial raised their alerts",
 		len(queries)-panels,
 		panels,
 	)

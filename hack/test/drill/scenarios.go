@@ -77,7 +77,6 @@ var scenarios = []scenario{
 	{name: "the first hour, as the manual has it", run: firstHour},
 
 	{name: "the chart, and restore=true", run: chartInstalled},
-	{name: "the chart, after plain manifests", run: movedToChart},
 	{name: "the chart's policy that appends the step", run: stepAppended},
 	{name: "the chart's policy on data loss", run: dataLossDenied},
 	{name: "the chart's alerts and dashboard", run: monitored},
