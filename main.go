@@ -178,6 +178,8 @@ func (f *fillCommand) Run(c *cli) error { return fill.Run(context.Background(), 
 
 func (c *cli) setup() command.Setup {
 	server.LimitMemory()
+	// A command keeps most of what it reads, and mostly waits for AWS. Go's default would double its memory to save idle CPU.
+	debug.SetGCPercent(40)
 	// client-go would log what the commands tell in their own words.
 	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
 	setup := command.Setup{

@@ -110,7 +110,7 @@ func (a auditor) fromFiles(ctx context.Context) error {
 
 // against compares a kept report with a cluster in which every XR is refused.
 func (a auditor) against(ctx context.Context) error {
-	const refusal = `{"conditions": [{"type": "Synced", "status": "False", "message": "Refused 10 resources, so nothing was applied."}]}`
+	const refusal = `{"conditions": [{"type": "Synced", "status": "False", "message": "Refused 10 resources, so nothing was applied. No match."}]}`
 	var cpu []time.Duration
 	for _, count := range []int{1000, 10_000} {
 		var objects, rows [][]byte
@@ -186,8 +186,13 @@ func (a auditor) run(ctx context.Context, aws *fake.AWS, exitCode int, args ...s
 	return run, nil
 }
 
-// objectsOf returns the XRs and their MRs, as compact JSON.
-func objectsOf(xrs []xr) (objects [][]byte) {
+// objectsOf returns a cluster with the XRs and their MRs, as compact JSON.
+func objectsOf(xrs []xr) [][]byte {
+	objects := [][]byte{
+		[]byte(`{"apiVersion": "pkg.crossplane.io/v1", "kind": "Function", "metadata": {"name": "aws-importer"}}`),
+		[]byte(`{"apiVersion": "apiextensions.crossplane.io/v1", "kind": "Composition", "metadata": {"name": "network"},
+			"spec": {"pipeline": [{"functionRef": {"name": "aws-importer"}}]}}`),
+	}
 	for _, x := range xrs {
 		objects = append(objects, x.inCluster("{}"))
 		for _, r := range x.desired {
@@ -201,5 +206,5 @@ func objectsOf(xrs []xr) (objects [][]byte) {
 
 func (x xr) inCluster(status string) []byte {
 	return fmt.Appendf(nil, `{"apiVersion": "example.org/v1", "kind": "XNetwork", "metadata": {"name": %q, "uid": "uid-%[1]s"},
-		"spec": {"resourceRefs": []}, "status": %s}`, x.name, status)
+		"spec": {"compositionRef": {"name": "network"}, "resourceRefs": []}, "status": %s}`, x.name, status)
 }
