@@ -86,6 +86,7 @@ func onlyDependable(
 }
 
 // agreedOn gives a tag on which the two differ a value that matches nothing, since either value may be there on the day.
+// Each pair gets another such value, or all of an XR's pairs would look like matches for one key.
 func agreedOn(ours, theirs map[string]string) map[string]string {
 	agreed := map[string]string{}
 	for key, value := range ours {
@@ -94,7 +95,7 @@ func agreedOn(ours, theirs map[string]string) map[string]string {
 		case value:
 			agreed[key] = value
 		default:
-			agreed[key] = "contested"
+			agreed[key] = value + " or " + theirs[key]
 		}
 	}
 	return agreed
