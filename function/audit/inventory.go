@@ -59,7 +59,7 @@ func newInventory() *inventory {
 }
 
 func (v *inventory) readCluster(ctx context.Context, c *cluster.Cluster, given defaults.Defaults) error {
-	kinds, err := c.Discover()
+	kinds, err := c.Discover(ctx)
 	if err != nil {
 		return err
 	}

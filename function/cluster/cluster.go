@@ -3,18 +3,12 @@ package cluster
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/protobuf/types/known/structpb"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -47,9 +41,9 @@ func (f Flags) ForKubectl() (flags []string) {
 
 // A Cluster is a connection.
 type Cluster struct {
-	server    string
-	discovery *discovery.DiscoveryClient
-	client    *dynamic.DynamicClient
+	server string
+	rest   *rest.RESTClient
+	client *dynamic.DynamicClient
 }
 
 // Connect reads the kubeconfig, or else takes the pod's service account. It makes no request yet.
@@ -63,78 +57,11 @@ func Connect(flags Flags) (*Cluster, error) {
 	}
 	config.QPS, config.Timeout, config.WarningHandler, config.UserAgent = -1, requestTimeout, rest.NoWarnings{}, "function-aws-importer"
 	c := &Cluster{server: withoutPassword(config.Host)}
-	if c.discovery, err = discovery.NewDiscoveryClientForConfig(config); err == nil {
-		c.client, err = dynamic.NewForConfig(config)
-	}
-	if err != nil {
+	if c.rest, err = rest.UnversionedRESTClientFor(dynamic.ConfigFor(config)); err != nil {
 		return nil, explainKubeconfig(err, flags.Context)
 	}
+	c.client = dynamic.New(c.rest)
 	return c, nil
-}
-
-// A Kind is one that the API server serves.
-type Kind struct {
-	schema.GroupVersionResource
-	categories []string
-}
-
-// Kinds are those that the audit reads, by what they are.
-type Kinds struct{ MRs, XRs, Compositions, ProviderConfigs, Functions, RuntimeConfigs []Kind }
-
-// Discover asks which kinds there are now. During a restore they are still being installed.
-func (c *Cluster) Discover() (Kinds, error) {
-	var kinds Kinds
-	lists, err := c.discovery.ServerPreferredResources()
-	if err != nil && !isOnlyOfOtherGroups(err) {
-		return kinds, c.explain(err, "its kinds")
-	}
-	for _, list := range lists {
-		version, _ := schema.ParseGroupVersion(list.GroupVersion)
-		for _, resource := range list.APIResources {
-			kinds.add(Kind{version.WithResource(resource.Name), resource.Categories})
-		}
-	}
-	if len(kinds.Compositions) == 0 {
-		return kinds, fmt.Errorf("the cluster at %s has no Crossplane: choose another with --context or --kubeconfig", c.server)
-	}
-	return kinds, nil
-}
-
-func (k *Kinds) add(kind Kind) {
-	switch name := kind.GroupResource().String(); {
-	case isAWSGroup(kind.Group) && slices.Contains(kind.categories, "managed"):
-		k.MRs = append(k.MRs, kind)
-	case isAWSGroup(kind.Group) && strings.HasSuffix(kind.Resource, "providerconfigs") && strings.HasSuffix(kind.Group, ".upbound.io"):
-		k.ProviderConfigs = append(k.ProviderConfigs, kind)
-	case slices.Contains(kind.categories, "composite"):
-		k.XRs = append(k.XRs, kind)
-	case name == "compositions.apiextensions.crossplane.io", name == "compositionrevisions.apiextensions.crossplane.io":
-		k.Compositions = append(k.Compositions, kind)
-	case name == "functions.pkg.crossplane.io":
-		k.Functions = append(k.Functions, kind)
-	case name == "deploymentruntimeconfigs.pkg.crossplane.io":
-		k.RuntimeConfigs = append(k.RuntimeConfigs, kind)
-	}
-}
-
-// isAWSGroup is true of the community provider's too, whose MRs the audit reports as unchecked.
-func isAWSGroup(group string) bool {
-	return slices.ContainsFunc([]string{".aws.upbound.io", ".aws.m.upbound.io", ".aws.crossplane.io", ".aws.m.crossplane.io"},
-		func(suffix string) bool { return strings.HasSuffix("."+group, suffix) })
-}
-
-// isOnlyOfOtherGroups is true when, say, a metrics server is down. Were the group an XR's, the audit would call its MRs unchecked.
-func isOnlyOfOtherGroups(err error) bool {
-	partial, isPartial := errors.AsType[*discovery.ErrGroupDiscoveryFailed](err)
-	if !isPartial {
-		return false
-	}
-	for version := range partial.Groups {
-		if isAWSGroup(version.Group) || strings.HasSuffix(version.Group, ".crossplane.io") {
-			return false
-		}
-	}
-	return true
 }
 
 // List visits each object of the kinds, one at a time and in no order. A kind that can't be listed is an error.

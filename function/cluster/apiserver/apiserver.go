@@ -108,8 +108,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch k := s.kinds[r.URL.Path]; {
 	case k != nil:
 		k.writePage(w, r)
-	case r.URL.Path == "/api":
-		_ = json.NewEncoder(w).Encode(metav1.APIVersions{})
 	case r.URL.Path == "/apis":
 		_ = json.NewEncoder(w).Encode(s.groups())
 	default:
