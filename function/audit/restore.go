@@ -189,6 +189,8 @@ func (c *comparison) judge(old, current *rebuild.Row) restoreRow {
 		r.Fix, r.NeedsPerson = problem.RestoreTwoMRs+problem.ToSeeWhy(current.MR.Ref()), true
 	case old.ExternalName == "":
 		r.Status = restored // It had no resource to lose, and its MR is back.
+	case current.MR.NotSynced != "" && current.Stuck:
+		r.Fix, r.NeedsPerson = problem.RestoreStuck+problem.ToSeeWhy(current.MR.Ref()), true
 	case current.MR.NotSynced != "":
 		r.Fix = problem.RestoreNotSynced(current.MR.NotSynced) + problem.ToSeeWhy(current.MR.Ref())
 	case isNameless || !current.MR.IsObserved:

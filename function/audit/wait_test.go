@@ -78,6 +78,13 @@ func TestWhatCountsAsRestored(t *testing.T) {
 			shop{status: `{atProvider: {id: vpc-1}, conditions: [{type: Synced, status: "False", message: "needs replacing"}]}`},
 			[]string{"1 missing", `says "needs replacing"`, describe},
 		},
+		"stuck in a creation": {
+			shop{
+				annotations: `crossplane.io/external-create-pending: "2026-01-02T00:00:00Z"`,
+				status:      `{conditions: [{type: Synced, status: "False", message: "cannot determine creation result"}]}`,
+			},
+			[]string{"1 missing", " you ", "never learned the result", describe},
+		},
 		"a duplicate": {
 			shop{externalName: "vpc-2"},
 			[]string{"1 replaced", " annotate vpc.ec2.aws.upbound.io shop-vpc --overwrite crossplane.io/external-name=vpc-1"},

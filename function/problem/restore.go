@@ -24,6 +24,8 @@ const (
 		"give the MR the old external name, and delete the new resource. If the old one was deleted, " + keepNewReport
 	RestoreCreatedAnew = "The provider has created it anew under its old name, so whatever the old one held is gone. " +
 		"Restore its contents from a backup. Then " + keepNewReport
+	RestoreStuck = "The provider began to create it anew, and never learned the result. Look on AWS for a duplicate, and delete that. " +
+		"See that the MR has the old external name, and then remove its annotation " + stored.AnnotationCreatePending + "."
 	RestoreMayBeCreatedAnew = "This MR has created its resource, and the kept report is of an older format that doesn't say when. " +
 		"If that was after the loss, the resource is new and empty: restore its contents from a backup. Then " + keepNewReport
 
