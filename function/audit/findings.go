@@ -126,10 +126,8 @@ func (a *audit) markWhatTheClusterLacks(rows []rebuild.Row) {
 func (a *audit) missingScope() string {
 	scopes := map[string]bool{}
 	for _, mr := range a.managed {
-		if scope := mr.Tags.Text(
-			stored.TagScope,
-		); scope != "" &&
-			a.steps.ofXR(a.steps.cluster.XROf(mr)).Settings.Input.Scope == "" {
+		scope := mr.Tags.Text(stored.TagScope)
+		if scope != "" && a.steps.ofXR(a.steps.cluster.XROf(mr)).Settings.Input.Scope == "" {
 			scopes[scope] = true
 		}
 	}

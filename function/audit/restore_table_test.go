@@ -46,11 +46,8 @@ func TestNoXRThatNeedsAPersonIsLeftOut(t *testing.T) {
 			restoreRow{Status: missing, XR: xr},
 		)
 	}
-	if out := tableOf(
-		rows,
-		style{},
-	); strings.Count(out, "mend ") != 100 ||
-		!strings.Contains(out, "and 80 more that may only need time") {
+	out := tableOf(rows, style{})
+	if strings.Count(out, "mend ") != 100 || !strings.Contains(out, "and 80 more that may only need time") {
 		t.Errorf("got:\n%s", out)
 	}
 }

@@ -68,11 +68,8 @@ func TestAReportWithItsOriginGivesTheScopeAndTheSameStatuses(t *testing.T) {
 		t.Errorf("got %v and:\n%s\nwant:\n%s", err, got, want)
 	}
 	term.Given.Scope = "staging"
-	if _, err := term.audit(
-		t,
-		Flags{Files: []string{managed}, Against: &released},
-	); err == nil ||
-		!strings.Contains(err.Error(), `"prod-eu"`) {
+	_, err := term.audit(t, Flags{Files: []string{managed}, Against: &released})
+	if err == nil || !strings.Contains(err.Error(), `"prod-eu"`) {
 		t.Errorf("another scope gave %v", err)
 	}
 }

@@ -105,10 +105,8 @@ type copyShape struct {
 
 func load() *facts {
 	f := &facts{kinds: map[string]*Kind{}}
-	if err := yaml.UnmarshalStrict(
-		[]byte(factsFile+strategiesFile+shapesFile+harmlessFile+importsFile+parentsFile),
-		f,
-	); err != nil {
+	files := factsFile + strategiesFile + shapesFile + harmlessFile + importsFile + parentsFile
+	if err := yaml.UnmarshalStrict([]byte(files), f); err != nil {
 		panic(err) // The files are embedded, and the tests load them.
 	}
 	f.readLinks()

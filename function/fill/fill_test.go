@@ -86,13 +86,8 @@ func TestFilesBecomeOneStream(t *testing.T) {
 	for name, text := range map[string]string{"a.yaml": "kind: A", "b.yaml": "kind: B\n", "c.yaml": "# C\n---\nkind: C\n"} {
 		must(0, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
 	}
-	if got, _, err := fill(
-		t,
-		"found",
-		Flags{Files: []string{folder}},
-		"",
-	); got != "kind: A\n---\nkind: B\n# C\n---\nkind: C\n" ||
-		err != nil {
+	got, _, err := fill(t, "found", Flags{Files: []string{folder}}, "")
+	if got != "kind: A\n---\nkind: B\n# C\n---\nkind: C\n" || err != nil {
 		t.Errorf("got %v and:\n%s", err, got)
 	}
 }
@@ -109,13 +104,8 @@ func TestALookupThatFailsPrintsNoManifest(t *testing.T) {
 func TestANameIsNeverWrittenIntoSharedAnnotations(t *testing.T) {
 	const vpc = "- {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, spec: {forProvider: {region: eu-west-1}}, metadata: "
 	input := "kind: List\nitems:\n" + vpc + "{name: plain, annotations: &shared {team: a}}}\n" + vpc + "{name: new, annotations: *shared}}\n"
-	if out, _, err := fill(
-		t,
-		"found",
-		Flags{},
-		input,
-	); out != "" || err == nil ||
-		!strings.Contains(err.Error(), "with no anchor or alias") {
+	out, _, err := fill(t, "found", Flags{}, input)
+	if out != "" || err == nil || !strings.Contains(err.Error(), "with no anchor or alias") {
 		t.Errorf("got %v and:\n%s", err, out)
 	}
 }

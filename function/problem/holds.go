@@ -91,9 +91,8 @@ func ObservedIsAnothersWith(scope, owner string) *Problem {
 func AwaitsSiblings(field string) *Problem {
 	return &Problem{
 		Code: "AwaitsSiblings",
-		Finding: "the Composition leaves " + Quote(
-			field,
-		) + " empty so far, and on AWS it has a sibling on which the provider has yet to report",
+		Finding: "the Composition leaves " + Quote(field) +
+			" empty so far, and on AWS it has a sibling on which the provider has yet to report",
 		Fix: "It is released after that sibling",
 	}
 }

@@ -34,9 +34,8 @@ const (
 
 // RestoreTaken takes the owner that has the resource now.
 func RestoreTaken(owner string) string {
-	return "Another XR has it now: " + Quote(
-		owner,
-	) + ". If that is wrong, make that XR's MRs keep their resources, and delete that XR. " +
+	return "Another XR has it now: " + Quote(owner) + ". " +
+		"If that is wrong, make that XR's MRs keep their resources, and delete that XR. " +
 		"If the move was meant, " + keepNewReport
 }
 
@@ -81,10 +80,6 @@ func ToImportAsBefore(xr Target, externalNames map[string]string) string {
 
 // ToNameAsBefore takes an MR that has another resource than the kept report's.
 func ToNameAsBefore(mr object.Ref, externalName string) string {
-	return "\nTo give it the old one" + beforeCommand + kubectl(
-		"annotate",
-		mr,
-		"--overwrite",
-		stored.AnnotationExternalName+"="+externalName,
-	)
+	annotate := kubectl("annotate", mr, "--overwrite", stored.AnnotationExternalName+"="+externalName)
+	return "\nTo give it the old one" + beforeCommand + annotate
 }

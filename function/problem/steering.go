@@ -75,9 +75,8 @@ func BelongsToAnother(arn, tag, value string) *Problem {
 	p.Fix = "If that is a mistake, name the right resource. If it has moved here, " +
 		fixFormerly + ": <its " + stored.TagOwner + ">" + needsOverrides
 	if tag == stored.TagScope {
-		p.Fix = "If that is a mistake, name the right resource. If that control plane is stopped for good, set formerScope: " + Quote(
-			value,
-		)
+		p.Fix = "If that is a mistake, name the right resource. " +
+			"If that control plane is stopped for good, set formerScope: " + Quote(value)
 	}
 	return p
 }

@@ -45,14 +45,8 @@ var roleSubjects = []subject{{"role/module", func(ctx context.Context, w *world,
 	if err := t.wantApplied(ctx, []string{cluster, "-exclude=" + associations}, "pods.eks.amazonaws.com"); err != nil {
 		return "", fmt.Errorf("for Pod Identity: %w", err)
 	}
-	if plan, err := t.run(
-		ctx,
-		"plan",
-		cluster,
-	); !strings.Contains(
-		string(plan),
-		associations+`["function-aws-importer"] will be created`,
-	) {
+	plan, err := t.run(ctx, "plan", cluster)
+	if !strings.Contains(string(plan), associations+`["function-aws-importer"] will be created`) {
 		return "", errors.Join(err, fmt.Errorf("the plan has no association for the function: %s", plan))
 	}
 	return "applied for IRSA, and then for Pod Identity; moto has policy.json", nil

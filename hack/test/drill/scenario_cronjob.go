@@ -32,10 +32,8 @@ func auditCronJob(ctx context.Context, d *drill) string {
 token=$(kubectl create token --namespace crossplane-system `+textAt(cronJob, podSpec+".serviceAccountName")+`)
 kubectl --kubeconfig pod.kubeconfig config set-credentials drill --token "$token"`)
 	container := containerAt(cronJob, podSpec)
-	job := "KUBECONFIG=pod.kubeconfig " + strings.Join(
-		append(append(envOf(container), functionName), container.Args...),
-		" ",
-	) + " 2>&1"
+	words := append(append(envOf(container), functionName), container.Args...)
+	job := "KUBECONFIG=pod.kubeconfig " + strings.Join(words, " ") + " 2>&1"
 	check(wantTexts(t.run(ctx, 2, job), []string{"you may not list", "crossplane-view"}))
 
 	// The role crossplane-view, and its rules for Crossplane's own kinds, are the real ones.

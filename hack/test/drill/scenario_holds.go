@@ -106,9 +106,8 @@ func secretMissing(ctx context.Context, d *drill) string {
 		failf("the lost password is back")
 	}
 	a.wantWrites(fieldPassword)
-	return "held; " + a.wantRestored(
-		ctx,
-	) + " and no write once it was back, or a new password that works after the advised command"
+	return "held; " + a.wantRestored(ctx) +
+		" and no write once it was back, or a new password that works after the advised command"
 }
 
 // workingPassword fails unless the database has the password that is in its Secret.

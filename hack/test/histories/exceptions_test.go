@@ -64,11 +64,8 @@ func (w *world) reaches(r *resource) bool {
 
 func (w *world) sightingsOf(r *resource, m *mr) (found []sighting) {
 	prefix := strings.ToLower(r.kind.name) + "." + r.kind.service + "/"
-	if key, isTagged := strings.CutPrefix(
-		r.listedTags["crossplane-resource"],
-		prefix,
-	); isTagged &&
-		(w.reaches(r) || m.app.settings().Scope != "") {
+	key, isTagged := strings.CutPrefix(r.listedTags["crossplane-resource"], prefix)
+	if isTagged && (w.reaches(r) || m.app.settings().Scope != "") {
 		found = append(found, sighting{r, key, r.listedTags["crossplane-name"]})
 	}
 	for _, carrier := range w.aws.resources {

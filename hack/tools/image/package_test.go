@@ -50,12 +50,8 @@ func runMake(t *testing.T, args ...string) (string, error) {
 }
 
 func TestPushNeedsARegistry(t *testing.T) {
-	if output, err := runMake(
-		t,
-		"build-and-push-dev",
-		"FUNCTION_REGISTRY=",
-	); err == nil ||
-		!strings.Contains(output, "Set FUNCTION_REGISTRY") {
+	output, err := runMake(t, "build-and-push-dev", "FUNCTION_REGISTRY=")
+	if err == nil || !strings.Contains(output, "Set FUNCTION_REGISTRY") {
 		t.Errorf("got %v: %s", err, output)
 	}
 }
@@ -135,10 +131,8 @@ func checkContents(t *testing.T, image v1.Image, files map[string][]byte, machin
 		!bytes.Contains(files["THIRD-PARTY-NOTICES"], []byte("==== github.com/aws/aws-sdk-go-v2: NOTICE.txt")) {
 		t.Error("the image lacks its licence, or the notices of the code in its binary")
 	}
-	if binary := must(
-		elf.NewFile(bytes.NewReader(files[program])),
-	); binary.Machine != machine ||
-		binary.Section(".interp") != nil {
+	binary := must(elf.NewFile(bytes.NewReader(files[program])))
+	if binary.Machine != machine || binary.Section(".interp") != nil {
 		t.Errorf("want a static binary for %s, got one for %s", machine, binary.Machine)
 	}
 	for root, rest := pem.Decode(files[rootsFile]); root != nil; root, rest = pem.Decode(rest) {
