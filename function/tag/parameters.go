@@ -44,6 +44,9 @@ func Parameters(s *state.State) map[string]object.Object {
 	return parameters
 }
 
+// everyClustersKind tells a missing kind from an engine that knows no kinds at all, such as 'crossplane render'.
+var everyClustersKind = state.Requirement{Ref: object.Ref{APIVersion: "coordination.k8s.io/v1", Kind: "Lease"}, IsSchema: true}
+
 // DropUninstalled takes out the new Parameters whose kind the cluster lacks, and returns the schemas that show it.
 // Crossplane notes a resource in the XR before it applies it. If the kind is missing, it can never observe the XR again.
 func DropUninstalled(s *state.State, parameters map[string]object.Object) (required []state.Requirement, isAnyDropped bool) {
@@ -56,9 +59,11 @@ func DropUninstalled(s *state.State, parameters map[string]object.Object) (requi
 			Ref:      object.Ref{APIVersion: manifest.Text("apiVersion"), Kind: manifest.Text("kind")},
 			IsSchema: true,
 		}
-		required = append(required, schema)
+		required = append(required, schema, everyClustersKind)
 		// Until it has answered, Crossplane drops the response anyway, and the lookups for the Parameter can begin.
-		if found, answered := s.Objects.Sent(schema); answered && len(found) == 0 {
+		found, answered := s.Objects.Sent(schema)
+		known, _ := s.Objects.Sent(everyClustersKind)
+		if answered && len(found) == 0 && len(known) > 0 {
 			delete(parameters, key)
 			isAnyDropped = true
 		}

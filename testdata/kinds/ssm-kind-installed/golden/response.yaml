@@ -44,6 +44,9 @@ requirements:
       kind: ProviderConfig
       matchName: default
   schemas:
+    schema of lease.coordination.k8s.io:
+      apiVersion: coordination.k8s.io/v1
+      kind: Lease
     schema of parameter.ssm.aws.upbound.io:
       apiVersion: ssm.aws.upbound.io/v1beta1
       kind: Parameter

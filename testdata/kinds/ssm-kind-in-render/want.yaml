@@ -1,0 +1,3 @@
+warns: []
+has:
+- 'kind: Parameter'

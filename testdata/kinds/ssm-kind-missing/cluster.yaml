@@ -1,0 +1,7 @@
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata:
+    name: leases.coordination.k8s.io
+  spec:
+    names:
+      kind: Lease
