@@ -96,7 +96,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	report.isLast = isFatal || rounds.IsLast(s.Objects)
 	report.condition(review.Condition)
 	if lacksCarrierKind {
-		report.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonNoCarrier), problem.CarrierKindMissing)
+		report.noCarrierKind()
 	}
 	report.annotations(s, resolved.Decisions)
 	report.decisions(s, resolved, tag.Replacements(resolved.Decisions, tags))

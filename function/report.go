@@ -42,6 +42,11 @@ func (r reporter) noResources() {
 	r.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonNoResources), message)
 }
 
+func (r reporter) noCarrierKind() {
+	r.result(fnv1.Severity_SEVERITY_WARNING, string(problem.ReasonNoCarrier), problem.CarrierKindMissing)
+	r.log().Info("Warned", "reason", string(problem.ReasonNoCarrier), "problems", problem.CarrierKindMissing)
+}
+
 func (r reporter) decisions(s *state.State, resolved match.Result, replacements *problem.Findings) {
 	decisions := resolved.Decisions
 	var warnings, cautions problem.Findings
