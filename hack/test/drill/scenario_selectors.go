@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,8 +60,19 @@ func deletedMidway(ctx context.Context, d *drill) string {
 		lose("db")
 		a.resume(ctx)
 	}
+	// The API server's count shows the refusal. The XR's event may not: Crossplane 1 sends so many that its client drops some.
+	shell := d.newTerminal()
+	denials := func() string {
+		return shell.run(ctx, 0, `kubectl get --raw /metrics | sed -n '/policy_check_total.*"deny".*"aws-importer-stale-apply"/p'`)
+	}
+	before := denials()
 	d.cloud.duringACall(ctx, trigger, func() { lose("rule") })
-	a.awaitEvent(ctx, "ComposeResources", "deleted after Crossplane observed it")
+	await(ctx, func() error {
+		if denials() == before {
+			return errors.New("the policy has denied no apply")
+		}
+		return nil
+	})
 	a.nudge(ctx) // Crossplane 1 doesn't see an MR go.
 	return "the stale apply was refused; then " + a.wantRestored(ctx) + " and no write"
 }
