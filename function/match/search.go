@@ -70,7 +70,7 @@ type locatedARN struct {
 // tryRoute takes the siblings in a location along a route together,
 // because what one has found on an earlier route is not another's to find.
 func (m *matcher) tryRoute(route tagRoute, searches []*search) {
-	behind, foundEarlier := map[state.Location]bool{}, map[locatedARN]bool{}
+	behind, foundEarlier := map[state.Location]bool{}, make(map[locatedARN]bool, len(searches))
 	for _, s := range searches {
 		behind[s.location] = behind[s.location] || s.unanswered
 		for _, found := range s.matches {

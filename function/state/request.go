@@ -33,7 +33,7 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 			leaving[key] = object.Of(resource.GetResource())
 		}
 	}
-	var mrs []keyedMRs
+	mrs := make([]keyedMRs, 0, len(desired))
 	for _, key := range slices.Sorted(maps.Keys(desired)) {
 		want, have := object.Of(desired[key].GetResource()), object.Of(observed[key].GetResource())
 		if mr, isMR := readKeyedMRs(key, want, have, heldEarlier); isMR {
