@@ -195,4 +195,12 @@ var siblingCases = []refusalCase{
 	}, []way{
 		{"To keep the resource", runsCommand, hasVPC1},
 	}},
+
+	{"LeavingHasAnother", `may be the former key "old"`, func(s *site) {
+		s.observed["old"] = newManager("shop-old")
+		s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1")
+		s.add(vpcARNPrefix+"vpc-2", "vpc.ec2", "vpc", "vpc-2")
+	}, []way{
+		{"To keep the resource", runsCommand, externalNames{"vpc": "vpc-2"}},
+	}},
 }

@@ -51,8 +51,9 @@ func needsHolderCheck(d Decision) bool {
 }
 
 // wasManagedUnderThisName reports whether the match was last managed by an MR of this very name, of which there can't be two.
+// A name that is made from the XR's UID proves nothing once its MR is gone, since another XR of the claim may have taken over.
 func wasManagedUnderThisName(d Decision) bool {
-	return d.Found != nil && d.Name != "" && d.Found.MRName == d.Name &&
+	return d.Found != nil && d.Name != "" && d.Found.MRName == d.Name && (!d.Generated || d.Exists()) &&
 		cmp.Or(d.Found.Tags.Namespace, d.Namespace) == d.Namespace
 }
 

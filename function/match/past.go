@@ -57,7 +57,7 @@ func (p *past) signOf(d Decision) *problem.Problem {
 		if taken := p.nameInOtherScopesRecord(d); taken != nil || p.isReallyNew(d.Resource) {
 			return taken
 		}
-		return p.halfAMove(d)
+		return cmp.Or(p.leavingWithSameSpec(d), p.halfAMove(d))
 	}
 	if p.isReallyNew(d.Resource) {
 		return nil

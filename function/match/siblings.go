@@ -64,6 +64,7 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 		return proposed
 	}
 	staying, leaving := maps.Clone(m.desiredHolders()), holdersAmong(m.Leaving)
+	deleting := keep(m.Leaving, func(old *state.Resource) bool { return old.Observed.DeletesResource() })
 	decisions := slices.Clone(proposed)
 	for i, d := range proposed {
 		isImported, id := d.Outcome == Imported, d.IDOnAWS()
@@ -81,6 +82,8 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 			conflict = problem.HeldBySibling(id, sibling.Key)
 		case old != nil && old.Observed.DeletesResource():
 			conflict = problem.HeldByLeavingSibling(id, old.Key, old.Observed.Ref())
+		case isImported && !d.Exists():
+			conflict = m.leavingWithAnother(d, deleting, staying)
 		}
 		switch {
 		case conflict == nil:
@@ -92,4 +95,19 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 		}
 	}
 	return decisions
+}
+
+// leavingWithAnother is for a key that is renamed to one that it had before. An older resource still has that
+// key's tags and would be imported, while the resource in use would be deleted with its MR.
+func (m *matcher) leavingWithAnother(d Decision, deleting []*state.Resource, staying holders) *problem.Problem {
+	for _, old := range deleting {
+		name := old.ObservedExternalName
+		if name == "" || !mayBeRenamed(old, d.Resource) {
+			continue
+		}
+		if !m.XR.Ignores(name, old.Observed.ARN) && staying.holderOf(old, name, state.Unsure) == nil {
+			return problem.LeavingHasAnother(d.ExternalName, old.Key, name, old.Observed.Ref())
+		}
+	}
+	return nil
 }

@@ -42,16 +42,12 @@ func (p *past) otherAPIScope(d Decision) *problem.Problem {
 
 // stray is for a key that was renamed with no annotation.
 func (p *past) stray(d Decision) *problem.Problem {
-	switch {
-	case d.NamesItself():
-		return nil // Its name says which resource it is.
-	case d.Kind.Strategy == catalog.FromSpec:
-		return p.leavingWithSameSpec(d) // The provider finds it by its spec, unless the former MR deletes it.
-	case d.Replaces != "":
-		return nil // Its own past is known: it was deleted.
-	}
 	if renamed := p.leavingWithSameSpec(d); renamed != nil {
 		return renamed
+	}
+	// No other stray matters if its name or spec says which resource it is, or if its own is known to be deleted.
+	if d.NamesItself() || d.Kind.Strategy == catalog.FromSpec || d.Replaces != "" {
+		return nil
 	}
 	key := kindAt{d.Kind.Name, p.LocationOf(d.Resource)}
 	found, isKnown := p.strayFound[key]
@@ -67,8 +63,9 @@ func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
 	for _, old := range p.Leaving {
 		name := old.ObservedExternalName
 		isFree := name != "" && !p.isTakenFrom(old) && !p.XR.Ignores(name, old.Observed.ARN)
+		// The provider finds a resource by its spec, unless the former MR deletes it.
 		matters := !old.Policies().OnlyObserve() && (d.Kind.Strategy != catalog.FromSpec || old.Observed.DeletesResource())
-		if !isFree || !matters || !mayBeNeighbours(old, d.Resource) || !old.ObservedSpec.Includes(d.DesiredSpec, "tags") {
+		if !isFree || !matters || !mayBeRenamed(old, d.Resource) {
 			continue
 		}
 		// The MR is evidence enough. Only a listing in the right account could show that its resource is deleted.
@@ -78,6 +75,15 @@ func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
 		}
 	}
 	return nil
+}
+
+// mayBeRenamed reports whether the desired resource may be the leaving MR under a new key. Where a fixed name is the id,
+// another name means another resource. A held MR's spec lacks its list selectors, so it can't show a replacement.
+func mayBeRenamed(old, r *state.Resource) bool {
+	if !mayBeNeighbours(old, r) || r.NamesItself() && old.Name != r.Name {
+		return false
+	}
+	return old.Observed.Hold != nil || old.ObservedSpec.Includes(r.DesiredSpec, "tags")
 }
 
 // isTakenFrom reports whether a desired resource has, or is getting, what the leaving MR has.
@@ -127,13 +133,24 @@ func (p *past) recordedStray(d Decision) *problem.Problem {
 			id := strings.TrimPrefix(key, stored.RecordPrefix)
 			kind, formerKey := stored.SplitResourceID(id)
 			recorded := namedResource{kind, stored.DecodeRecord(carrier.Tags.Records[key])}
-			isStray := kind == d.Kind.Name && !p.desiredIDs[id] && len(p.takers[recorded]) == 0 && !leaving[recorded]
+			isStray := kind == d.Kind.Name && !p.desiredIDs[id] && !leaving[recorded] && !p.isRecordTaken(recorded)
 			if isStray && !p.XR.Ignores(recorded.name) && p.firstAlive([]trace{carrier}) != nil {
 				return problem.Stray(recorded.name, formerKey)
 			}
 		}
 	}
 	return nil
+}
+
+// isRecordTaken reports whether a desired resource may be the one that a record of another key names. Two Lambda
+// permissions may both be called allow, each in its own function. So a sibling with a record of its own is not the one.
+func (p *past) isRecordTaken(recorded namedResource) bool {
+	return slices.ContainsFunc(p.takers[recorded], func(r *state.Resource) bool {
+		hasItsRecord := func(carrier trace) bool {
+			return stored.DecodeRecord(carrier.Tags.Records[stored.RecordKey(r.ID)]) == recorded.name
+		}
+		return !r.Kind.HasParent() || !slices.ContainsFunc(p.ours, hasItsRecord)
+	})
 }
 
 // leavingNames has the names and external names of the MRs that are leaving. Their specs say more of them than their tags do.

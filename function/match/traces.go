@@ -104,14 +104,32 @@ func (p *past) noteDecision(d Decision) {
 	if d.Outcome == Imported && d.Kind.Pair != nil && d.Partner == "" {
 		p.unlinkedEnds[d.Kind.Name] = d.ExternalName
 	}
+	if d.Problem == problem.AwaitsParent {
+		p.noteNamesakes(p.searches[d.Resource])
+	}
 	isTakenByName := d.Outcome == Imported && d.Route == ByName || d.Pinned && !d.Exists()
 	if d.Found == nil || !isTakenByName || d.Policies().OnlyObserve() {
 		return
 	}
 	p.hasOwnResource = p.hasOwnResource || p.hasOurScope(*d.Found)
-	if owner := d.Found.Tags.Owner; owner != "" && !p.XR.Owns(&d.Found.Tags) && !slices.Contains(p.otherOwners, owner) {
+	p.noteOwnerOf(*d.Found)
+}
+
+func (p *past) noteOwnerOf(found Match) {
+	if owner := found.Tags.Owner; owner != "" && !p.XR.Owns(&found.Tags) && !slices.Contains(p.otherOwners, owner) {
 		p.otherOwners = append(p.otherOwners, owner)
 	}
+}
+
+// noteNamesakes is for a resource that waits for its parent. Its siblings don't wait, so its matches count as its past already.
+func (p *past) noteNamesakes(s *search) {
+	if s == nil {
+		return
+	}
+	for _, found := range s.matches {
+		p.noteOwnerOf(found)
+	}
+	p.twins = append(p.twins, p.twinsMetBy(s)...)
 }
 
 // isTaken reports whether a desired resource may be the trace, by one of the trace's names.

@@ -73,6 +73,11 @@ var (
 		Finding: "it has no external name yet",
 		Fix:     "Audit again once the provider has created it",
 	}
+	HeldAsMissing = &Problem{
+		Code:    "HeldAsMissing",
+		Finding: "it is held, because the provider can't find its resource",
+		Fix:     "Follow the XR's Recoverable condition, and audit again",
+	}
 	StuckUnnamed = &Problem{
 		Code:    "StuckUnnamed",
 		Finding: "it has no external name",

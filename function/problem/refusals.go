@@ -178,6 +178,17 @@ func HeldByLeavingSibling(externalName, sibling string, mr object.Ref) *Problem 
 	}
 }
 
+// LeavingHasAnother is for a match under a new key, while the same resource seems to be leaving under another.
+func LeavingHasAnother(externalName, sibling, siblingsName string, mr object.Ref) *Problem {
+	return &Problem{
+		Code: "LeavingHasAnother",
+		Finding: fmt.Sprintf("it matches %s, but may be the former key %s, whose resource %s would be deleted with its MR",
+			Quote(externalName), Quote(sibling), Quote(siblingsName)),
+		Fix:    "Make that MR keep its resource. If that resource is the right one, set former-key, and list the match in " + fixIgnore,
+		Remedy: remedyKeep(mr),
+	}
+}
+
 // PinnedToAnotherID is a warning, and a refusal under onNotFound: Fail.
 func PinnedToAnotherID(pinned, found string) *Problem {
 	return &Problem{

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"function-aws-importer/function/catalog"
+	"function-aws-importer/function/hold"
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
@@ -71,6 +72,8 @@ func (a *Attempt) judge(now *state.Resource, d *match.Decision) judgement {
 		return judgement{Unchecked, problem.StuckUnnamed}
 	case now.ObservedExternalName == "":
 		return judgement{Unchecked, problem.NotCreated}
+	case now.Observed.Hold != nil && now.Observed.Hold.Awaits == string(hold.NotOnAWS):
+		return judgement{Unchecked, problem.HeldAsMissing}
 	case now.Pinned && !a.missesItsTags(now, d):
 		return judgement{NeedsNoImport, isPinned}
 	case d.Outcome == match.Imported:

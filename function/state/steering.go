@@ -204,6 +204,11 @@ func (s *State) applyFormerKeys() {
 }
 
 // ImportOf returns the external name that the XR's import annotation gives the resource, allowed or not.
+// The annotation follows a former-key, since the Composition's author can't edit every XR.
 func (s *State) ImportOf(r *Resource) string {
-	return s.RealName(r.Kind, s.XR.Overrides.Import[r.CompositionKey])
+	name := s.XR.Overrides.Import[r.CompositionKey]
+	if name == "" && r.FormerID != "" {
+		name = s.XR.Overrides.Import[r.Desired.FormerKey]
+	}
+	return s.RealName(r.Kind, name)
 }

@@ -97,10 +97,20 @@ func (s sighting) exception(m *mr) exception {
 		return otherOwner
 	case !hasScope && (scope != "" || !hasKey) && a.hasAnythingUnder(scope):
 		return otherScope
-	case !hasKey && !x.hasLost(s.mrName, m.kind) && (x.hasCreatedListed() || m.purpose.template.naming == fixed && m.kind.id == fromName):
+	case !hasKey && !x.hasLost(s.mrName, m.kind) && (x.hasCreatedFor(m) || m.purpose.template.naming == fixed && m.kind.id == fromName):
 		return likeAList
+	case !hasKey && !x.hasLost(s.mrName, m.kind) && m.hasDeletedPredecessor():
+		return likeAList // The stray may as well be a later stage's.
 	}
 	return noException
+}
+
+// hasDeletedPredecessor reports whether AWS still lists a deleted resource under the new MR's own key.
+func (m *mr) hasDeletedPredecessor() bool {
+	id := stored.ResourceID(catalog.Named(strings.ToLower(m.kind.name)+"."+m.kind.service), m.key)
+	return slices.ContainsFunc(m.app.aws.resources, func(r *resource) bool {
+		return r.dead && r.purpose == m.purpose && r.listedTags["crossplane-resource"] == id
+	})
 }
 
 func (s sighting) isUnderKey(key string) bool {
@@ -138,8 +148,11 @@ func (x *xr) hasLost(name string, k *kind) bool {
 	)
 }
 
-func (x *xr) hasCreatedListed() bool {
-	return slices.ContainsFunc(x.composed, func(m *mr) bool { return m.hasCreated && m.kind.arn != "" && x.observed(m.key) == m })
+// hasCreatedFor reports whether the provider has created something for the XR that is listed, or is of the new MR's kind.
+func (x *xr) hasCreatedFor(newMR *mr) bool {
+	return slices.ContainsFunc(x.composed, func(m *mr) bool {
+		return m.hasCreated && (m.kind.arn != "" || m.kind == newMR.kind) && x.observed(m.key) == m
+	})
 }
 
 // exceptionForDeletion takes whether the renamed key is desired in the same reconcile.

@@ -49,10 +49,14 @@ func TestMain(m *testing.M) {
 	_ = os.Remove(inputWithAccounts)
 }
 
+func historyOf(seed int) history {
+	return newDice(seed).history().withValues(seed).withParents(seed).withSlips(seed)
+}
+
 func TestGreenMeansThatARebuildWorks(t *testing.T) {
 	n := tally{falseAlarms: map[string]int{}, faults: map[breach]int{}, excuses: map[exception]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*histories; seed++ {
-		h := newDice(seed).history().withValues(seed).withParents(seed).withSlips(seed)
+		h := historyOf(seed)
 		o := play(t, h, allSafeguards)
 		n.add(o, !slices.ContainsFunc(h.steps, func(s step) bool { return slices.Contains(slips, s.move) }))
 		if o.isClean && o.refusal != "" {
@@ -80,6 +84,26 @@ func TestGreenMeansThatARebuildWorks(t *testing.T) {
 func TestAStageThatWaitsForAnMRIsNotGreen(t *testing.T) {
 	if o := play(t, newDice(9584).history(), allSafeguards); len(o.faults) > 0 {
 		t.Error(strings.Join(o.log, "\n"))
+	}
+}
+
+// Only a long run draws these histories.
+func TestRareHistories(t *testing.T) {
+	for name, seed := range map[string]int{
+		"a renamed key whose record has a sibling's id":             4821,
+		"a renamed XR whose fixed name waits for its parent":        4938,
+		"a mistyped scope whose fixed name waits for its parent":    12865,
+		"a renamed key whose fixed name is not its id":              11961,
+		"a key renamed back, with a deleted resource under it":      12381,
+		"a key renamed back, with a live resource under it":         16787,
+		"a key renamed while its MR is held":                        16171,
+		"a renamed key that has an import annotation":               16823,
+		"an audit while the provider can't find a held MR":          17797,
+		"a name from the UID, after the claim's other XR took over": 17888,
+	} {
+		if o := play(t, historyOf(seed), allSafeguards); len(o.faults) > 0 {
+			t.Errorf("%s:\n%s", name, strings.Join(o.log, "\n"))
+		}
 	}
 }
 
