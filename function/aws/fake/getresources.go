@@ -19,14 +19,8 @@ import (
 // getResources answers from what AWS held when the call arrived.
 func (a *AWS) getResources(ctx context.Context, at place, in *api.GetResourcesInput) (*api.GetResourcesOutput, error) {
 	page, fault := a.answer(at, in)
-	latency := time.After(a.fixture.Latency.Duration)
-	if fault.Behaviour == Stall {
-		latency = nil
-	}
-	select {
-	case <-latency:
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	if err := a.delay(ctx, fault); err != nil {
+		return nil, err
 	}
 	switch {
 	case fault.Error != "":

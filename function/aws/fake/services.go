@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // services are by the name for which their calls are signed.
@@ -53,13 +52,7 @@ func (a *AWS) serveService(w http.ResponseWriter, r *http.Request, name string, 
 		return
 	}
 	body, fault := a.answerService(name, at, q)
-	latency := time.After(a.fixture.Latency.Duration)
-	if fault.Behaviour == Stall {
-		latency = nil
-	}
-	select {
-	case <-latency:
-	case <-r.Context().Done():
+	if a.delay(r.Context(), fault) != nil {
 		return
 	}
 	switch {
