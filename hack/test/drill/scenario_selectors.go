@@ -62,9 +62,8 @@ func deletedMidway(ctx context.Context, d *drill) string {
 	}
 	// The API server's count shows the refusal. The XR's event may not: Crossplane 1 sends so many that its client drops some.
 	shell := d.newTerminal()
-	denials := func() string {
-		return shell.run(ctx, 0, `kubectl get --raw /metrics | sed -n '/policy_check_total.*"deny".*"aws-importer-stale-apply"/p'`)
-	}
+	const counter = `policy_check_total.*"deny".*"aws-importer-stale-apply"`
+	denials := func() string { return shell.run(ctx, 0, "kubectl get --raw /metrics | sed -n '/"+counter+"/p'") }
 	before := denials()
 	d.cloud.duringACall(ctx, trigger, func() { lose("rule") })
 	await(ctx, func() error {
