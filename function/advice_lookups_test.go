@@ -1,6 +1,8 @@
 package function
 
 import (
+	"regexp"
+
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"function-aws-importer/function/state/stored"
@@ -201,6 +203,15 @@ var siblingCases = []refusalCase{
 		s.add(vpcARNPrefix+"vpc-1", "vpc.ec2", "old", "vpc-1")
 		s.add(vpcARNPrefix+"vpc-2", "vpc.ec2", "vpc", "vpc-2")
 	}, []way{
-		{"To keep the resource", runsCommand, externalNames{"vpc": "vpc-2"}},
+		{"If the key was renamed", saysWhichKeyWasRenamed, hasVPC1},
+		{"Only if the match is the right one", runsCommand, hasVPC2},
 	}},
 }
+
+// saysWhichKeyWasRenamed also runs the command of the refusal that follows, which makes the former MR keep its resource.
+var saysWhichKeyWasRenamed = action{`list the match in the XR's annotation (\S+), .* with (\S+): "(\w+)"`, func(s *site, r reading) {
+	annotate(s.xr, r.captured[0], "vpc-2")
+	annotate(s.desired[r.key], r.captured[1], r.captured[2])
+	_, next := s.reconcile(s.xr, s.observed)
+	runsCommand.apply(s, reading{captured: regexp.MustCompile(runsCommand.pattern).FindStringSubmatch(next)[1:]})
+}}

@@ -36,17 +36,25 @@ func newCommunityMR(service, kind, externalName, deletionPolicy string) *structp
 	return mr
 }
 
+var addsToList = action{`add (\S+) to (\w+)`, func(s *site, r reading) { put(s.input, "["+r.captured[0]+"]", r.captured[1]) }}
+
 var pastCases = []refusalCase{
 	{"Twin", `under the scope "blue"`, func(s *site) { s.addVPC("vpc-1")[stored.TagScope] = "blue" }, append([]way{
-		{"If both are live", action{`add (\S+) to (\w+)`, func(s *site, r reading) {
-			put(s.input, "["+r.captured[0]+"]", r.captured[1])
-		}}, hasNewVPC},
+		{"If both are live", addsToList, hasNewVPC},
 		isReallyNew,
 	}, correctsScope...)},
 	{"Twin", "(needs allowOverrides)", func(s *site) {
 		s.failIfNotFound()
 		s.addVPC("vpc-1")[stored.TagScope] = "blue"
 	}, []way{isReallyNew}},
+
+	{"TwinByName", `which the owner "xnetwork.example.org:team-a/billing" has`, func(s *site) {
+		s.desired["pool"] = newMR("eks", "NodeGroup")
+		put(s.desired["pool"], "workers", "metadata", "name")
+		put(s.desired["pool"], "{matchControllerRef: true}", "spec", "forProvider", "clusterNameSelector")
+		tags := s.add("arn:aws:eks:eu-west-1:111122223333:nodegroup/billing/workers/1a", "nodegroup.eks", "pool", "workers")
+		tags[stored.TagName], tags[stored.TagOwner], tags[stored.TagScope] = "workers", "xnetwork.example.org:team-a/billing", "blue"
+	}, []way{{"If both are live", addsToList, externalNames{"vpc": "", "pool": ""}}}},
 
 	{"PinnedToOtherScope", `which has the scope "blue"`, func(s *site) { s.pinVPC()[stored.TagScope] = "blue" }, []way{
 		{"If this is that control plane", setsAsShown, hasPinnedVPC},
@@ -188,7 +196,7 @@ var pastCases = []refusalCase{
 		named := s.add(vpcARNPrefix+"vpc-2", "vpc.ec2", "main", "vpc-2")
 		named[stored.TagName], named[stored.TagOwner] = "main", "xnetwork.example.org:team-a/store"
 	}, []way{
-		{"If this XR is only to take", lists(vpcARNPrefix + "vpc-1"), externalNames{"main": "vpc-2", "vpc": ""}},
+		{"If that is another XR", lists(vpcARNPrefix + "vpc-1"), externalNames{"main": "vpc-2", "vpc": ""}},
 		{"If that XR has become this one", runsCommand, externalNames{"main": "vpc-2", "vpc": "vpc-1"}},
 	}},
 

@@ -134,6 +134,7 @@ func TestReports(t *testing.T) {
 		"community-alone.txt": {filepath.Join(testdata, "community-alone"), Flags{}, command.ErrAtRisk},
 		"community-mixed.txt": {filepath.Join(testdata, "community-mixed"), Flags{}, command.ErrAtRisk},
 		"crossplane-1.txt":    {filepath.Join(testdata, "crossplane-1"), Flags{}, command.ErrAtRisk},
+		"held-as-missing.txt": {filepath.Join(testdata, "held-as-missing"), Flags{}, command.ErrAtRisk},
 		"harmless.txt":        {filepath.Join(testdata, "harmless"), Flags{}, command.ErrAtRisk},
 		"mistyped-region.txt": {filepath.Join(testdata, "mistyped-region"), Flags{}, command.ErrAtRisk},
 		"neat.txt":            {filepath.Join(testdata, "neat"), Flags{}, command.ErrAtRisk},

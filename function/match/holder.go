@@ -140,6 +140,8 @@ func (m *matcher) againstHolders(d Decision, namesakes []state.MR) Decision {
 			return awaitingParent(d.Resource)
 		case other.Terminating && other.DeletesResource():
 			conflict = problem.BeingDeletedByAnotherMR(id, other.Ref())
+		case d.Generated && other.Name == d.Name && other.Namespace == d.Namespace:
+			// Only this XR makes that name. The MR is its own, although it is not observed, as after resourceRefs were lost.
 		case other.Name == d.GivenName && other.HasController():
 			conflict = problem.NameIsTaken(id, other.Controller.Name)
 		case other.Terminating:

@@ -82,6 +82,8 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 			conflict = problem.HeldBySibling(id, sibling.Key)
 		case old != nil && old.Observed.DeletesResource():
 			conflict = problem.HeldByLeavingSibling(id, old.Key, old.Observed.Ref())
+		// Its former MR has this very resource, or a person has said which resource it is, so no other MR is its former one.
+		case old != nil, d.Route == ByImport, d.Route == ByAdoption:
 		case isImported && !d.Exists():
 			conflict = m.leavingWithAnother(d, deleting, staying)
 		}
@@ -100,9 +102,10 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 // leavingWithAnother is for a key that is renamed to one that it had before. An older resource still has that
 // key's tags and would be imported, while the resource in use would be deleted with its MR.
 func (m *matcher) leavingWithAnother(d Decision, deleting []*state.Resource, staying holders) *problem.Problem {
+	mayBeItsFormerMR := formerMRTest(d.Resource)
 	for _, old := range deleting {
 		name := old.ObservedExternalName
-		if name == "" || !mayBeRenamed(old, d.Resource) {
+		if name == "" || !mayBeItsFormerMR(old) {
 			continue
 		}
 		if !m.XR.Ignores(name, old.Observed.ARN) && staying.holderOf(old, name, state.Unsure) == nil {

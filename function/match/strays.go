@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"function-aws-importer/function/aws/tagging"
 	"function-aws-importer/function/catalog"
@@ -60,12 +61,13 @@ func (p *past) stray(d Decision) *problem.Problem {
 
 // leavingWithSameSpec tells a rename from a replacement, such as one subnet that goes while another with another range comes.
 func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
+	mayBeItsFormerMR := formerMRTest(d.Resource)
 	for _, old := range p.Leaving {
 		name := old.ObservedExternalName
 		isFree := name != "" && !p.isTakenFrom(old) && !p.XR.Ignores(name, old.Observed.ARN)
 		// The provider finds a resource by its spec, unless the former MR deletes it.
 		matters := !old.Policies().OnlyObserve() && (d.Kind.Strategy != catalog.FromSpec || old.Observed.DeletesResource())
-		if !isFree || !matters || !mayBeRenamed(old, d.Resource) {
+		if !isFree || !matters || !mayBeItsFormerMR(old) {
 			continue
 		}
 		// The MR is evidence enough. Only a listing in the right account could show that its resource is deleted.
@@ -77,13 +79,19 @@ func (p *past) leavingWithSameSpec(d Decision) *problem.Problem {
 	return nil
 }
 
-// mayBeRenamed reports whether the desired resource may be the leaving MR under a new key. Where a fixed name is the id,
-// another name means another resource. A held MR's spec lacks its list selectors, so it can't show a replacement.
-func mayBeRenamed(old, r *state.Resource) bool {
-	if !mayBeNeighbours(old, r) || r.NamesItself() && old.Name != r.Name {
-		return false
+// formerMRTest returns a test of whether the desired resource may be a leaving MR under a new key.
+// Where a fixed name is the id, another name means another resource.
+func formerMRTest(r *state.Resource) func(old *state.Resource) bool {
+	specThatHoldsKeep := sync.OnceValue(r.SpecThatHoldsKeep)
+	return func(old *state.Resource) bool {
+		switch {
+		case !mayBeNeighbours(old, r), r.NamesItself() && old.Name != r.Name:
+			return false
+		case old.Observed.Hold != nil:
+			return old.ObservedSpec.Includes(specThatHoldsKeep(), "tags")
+		}
+		return old.ObservedSpec.Includes(r.DesiredSpec, "tags")
 	}
-	return old.Observed.Hold != nil || old.ObservedSpec.Includes(r.DesiredSpec, "tags")
 }
 
 // isTakenFrom reports whether a desired resource has, or is getting, what the leaving MR has.
@@ -147,7 +155,9 @@ func (p *past) recordedStray(d Decision) *problem.Problem {
 func (p *past) isRecordTaken(recorded namedResource) bool {
 	return slices.ContainsFunc(p.takers[recorded], func(r *state.Resource) bool {
 		hasItsRecord := func(carrier trace) bool {
-			return stored.DecodeRecord(carrier.Tags.Records[stored.RecordKey(r.ID)]) == recorded.name
+			return slices.ContainsFunc(r.IDs(), func(id string) bool {
+				return stored.DecodeRecord(carrier.Tags.Records[stored.RecordKey(id)]) == recorded.name
+			})
 		}
 		return !r.Kind.HasParent() || !slices.ContainsFunc(p.ours, hasItsRecord)
 	})

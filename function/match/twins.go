@@ -19,8 +19,11 @@ func (p *past) twin(d Decision) *problem.Problem {
 	if s := p.searches[d.Resource]; found == nil && s != nil {
 		found = p.firstAlive(p.twinsMetBy(s)) // An XR with no owner has only its names.
 	}
-	if found == nil {
+	switch {
+	case found == nil:
 		return nil
+	case found.Tags.Owner != "" && !p.XR.Owns(&found.Tags):
+		return problem.TwinByName(found.ARN, found.Tags.Owner, found.Tags.Scope, p.Input.Scope)
 	}
 	return problem.Twin(found.ARN, found.Tags.Scope, p.Input.Scope)
 }

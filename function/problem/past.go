@@ -38,6 +38,15 @@ func Twin(arn, theirs, ours string) *Problem {
 	return p
 }
 
+// TwinByName is Twin for a resource that only has one of this XR's names, and another owner.
+func TwinByName(arn, owner, theirs, ours string) *Problem {
+	p := Twin(arn, theirs, ours)
+	p.Code = "TwinByName"
+	p.Finding = fmt.Sprintf("it would be new, but one of this XR's names matches %s, which the owner %s has under the scope %s",
+		clip(arn), Quote(owner), Quote(theirs))
+	return p
+}
+
 // PinnedToOtherScope is for a Composition's external name that would take a resource from another scope.
 func PinnedToOtherScope(arn, theirs string) *Problem {
 	return &Problem{
@@ -166,7 +175,7 @@ func HalfAMove(name, owner string) *Problem {
 			Quote(owner),
 			clip(name),
 		),
-		Fix:    "If this XR is only to take what it names, list the other in " + fixIgnore,
+		Fix:    "If that is another XR, list what it has under this key in " + fixIgnore,
 		Remedy: remedyFormerly(owner),
 	}
 }

@@ -180,12 +180,15 @@ func HeldByLeavingSibling(externalName, sibling string, mr object.Ref) *Problem 
 
 // LeavingHasAnother is for a match under a new key, while the same resource seems to be leaving under another.
 func LeavingHasAnother(externalName, sibling, siblingsName string, mr object.Ref) *Problem {
+	takeTheMatch := remedyKeep(mr)
+	takeTheMatch.When = "Only if the match is the right one, to take it and leave the other on AWS"
 	return &Problem{
 		Code: "LeavingHasAnother",
 		Finding: fmt.Sprintf("it matches %s, but may be the former key %s, whose resource %s would be deleted with its MR",
 			Quote(externalName), Quote(sibling), Quote(siblingsName)),
-		Fix:    "Make that MR keep its resource. If that resource is the right one, set former-key, and list the match in " + fixIgnore,
-		Remedy: remedyKeep(mr),
+		Fix: fmt.Sprintf("If the key was renamed, list the match in %s, and annotate the resource in the Composition with %s: %s",
+			fixIgnore, stored.AnnotationFormerKey, Quote(sibling)),
+		Remedy: takeTheMatch,
 	}
 }
 

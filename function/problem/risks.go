@@ -111,7 +111,7 @@ var (
 	ChildPending = risk("ChildPending", ReasonCreating, "it is an XR that has not been composed yet", "Wait")
 	// ImportPending is for a later stage, whose import a rebuild may refuse.
 	ImportPending = risk("ImportPending", ReasonCreating, "the XR's import annotation names it, but it has not been composed yet",
-		"Wait; if the Composition will never add it, take the key out of the annotation")
+		"Wait. If the key was renamed, correct it in the annotation. If the Composition will never add it, take it out")
 )
 
 // ChildAtRisk is for a composed XR whose own condition is not true. What passes by itself keeps its reason.

@@ -54,6 +54,8 @@ func (a *Attempt) judge(now *state.Resource, d *match.Decision) judgement {
 		return judgement{Unchecked, problem.VolatileName}
 	case isLeftToProvider && !now.Pinned && now.IsHarmlessToRepeat():
 		return judgement{NeedsNoImport, isHarmless}
+	case now.Observed.Hold != nil && now.Observed.Hold.Awaits == string(hold.NotOnAWS):
+		return judgement{Unchecked, problem.HeldAsMissing}
 	case d.GivenName != "" && a.early[d.Key] != nil && a.early[d.Key].Outcome == match.Refused:
 		return judgement{WouldBeRefused, a.early[d.Key].Problem}
 	case isLeftToProvider && !now.Pinned && providerFindsIt(now, d):
@@ -72,8 +74,6 @@ func (a *Attempt) judge(now *state.Resource, d *match.Decision) judgement {
 		return judgement{Unchecked, problem.StuckUnnamed}
 	case now.ObservedExternalName == "":
 		return judgement{Unchecked, problem.NotCreated}
-	case now.Observed.Hold != nil && now.Observed.Hold.Awaits == string(hold.NotOnAWS):
-		return judgement{Unchecked, problem.HeldAsMissing}
 	case now.Pinned && !a.missesItsTags(now, d):
 		return judgement{NeedsNoImport, isPinned}
 	case d.Outcome == match.Imported:

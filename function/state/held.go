@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/input/v1beta1"
 	"function-aws-importer/function/state/object"
 	"function-aws-importer/function/state/stored"
@@ -51,6 +52,23 @@ func (s *State) forgetCorrectedImport(r *Resource) {
 	if hold != nil && hold.By == byImport && isCorrected && (r.DesiredExternalName == "" || r.WasHeldEarlier) {
 		r.ObservedExternalName = ""
 	}
+}
+
+// SpecThatHoldsKeep returns the desired spec without what a hold may leave out or change: list selectors and password generators.
+// Only the rest can be compared with the spec of an MR that is held.
+func (r *Resource) SpecThatHoldsKeep() object.Object {
+	spec := r.DesiredSpec.Clone()
+	for _, field := range catalog.GeneratorFields() {
+		delete(spec, field)
+	}
+	for _, reference := range r.Kind.References {
+		for _, block := range spec.BlocksAt(reference.Block) {
+			if reference.IsList {
+				delete(block, reference.Selector)
+			}
+		}
+	}
+	return spec
 }
 
 // IsYetToStart reports whether the provider can't have created anything for the resource: it has no MR, or one that is held.

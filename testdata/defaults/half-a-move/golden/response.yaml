@@ -49,7 +49,7 @@ meta:
   ttl: 0s
 results:
 - message: |-
-    Refused 1 resource, so nothing was applied. "subnet": it would be new, but a sibling's name matches a resource of the owner "xshop.example.org:store", which also has arn:aws:ec2:eu-west-1:111122223333:subnet/subnet-0a1 under this key. If this XR is only to take what it names, list the other in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    Refused 1 resource, so nothing was applied. "subnet": it would be new, but a sibling's name matches a resource of the owner "xshop.example.org:store", which also has arn:aws:ec2:eu-west-1:111122223333:subnet/subnet-0a1 under this key. If that is another XR, list what it has under this key in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
     If that XR has become this one (needs allowOverrides), run: kubectl annotate xshop.example.org shop --overwrite aws-importer.fn.wellhub.cloud/formerly=xshop.example.org:store
   reason: Refused
   severity: SEVERITY_FATAL

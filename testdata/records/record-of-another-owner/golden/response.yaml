@@ -45,7 +45,7 @@ meta:
   ttl: 0s
 results:
 - message: |-
-    Refused 1 resource, so nothing was applied. "rule": it would be new, but a sibling's name matches a resource of the owner "xnetwork.example.org:other", which also has sgrule-1 under this key. If this XR is only to take what it names, list the other in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
+    Refused 1 resource, so nothing was applied. "rule": it would be new, but a sibling's name matches a resource of the owner "xnetwork.example.org:other", which also has sgrule-1 under this key. If that is another XR, list what it has under this key in the XR's annotation aws-importer.fn.wellhub.cloud/ignore.
     If that XR has become this one (needs allowOverrides), run: kubectl annotate xnetwork.example.org shop --overwrite aws-importer.fn.wellhub.cloud/formerly=xnetwork.example.org:other
   reason: Refused
   severity: SEVERITY_FATAL

@@ -1,7 +1,7 @@
 conditions:
 - message: '1 resource may not come back after a rebuild. "vpc": the XR''s import
-    annotation names it, but it has not been composed yet. Wait; if the Composition
-    will never add it, take the key out of the annotation.'
+    annotation names it, but it has not been composed yet. Wait. If the key was renamed,
+    correct it in the annotation. If the Composition will never add it, take it out.'
   reason: Creating
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

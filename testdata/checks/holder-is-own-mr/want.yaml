@@ -1,0 +1,1 @@
+imports: {zone: Z1}

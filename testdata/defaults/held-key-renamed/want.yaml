@@ -1,0 +1,1 @@
+refused: [app/shop/0a1, 'former-key: "old"']

@@ -1,0 +1,1 @@
+imports: {nat-ip: eipalloc-0b}

@@ -1,0 +1,1 @@
+refused: [pay2, 'former-key: "pay"']

@@ -1,0 +1,46 @@
+# A person has said which address the new key is, so the one with the same spec that leaves is not its former self.
+input: {scope: prod, allowOverrides: true}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata:
+        name: shop
+        uid: 5f0e7a52-new
+        annotations: {aws-importer.fn.wellhub.cloud/import: nat-ip=eipalloc-0b}
+  resources:
+    ip-c:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: EIP
+        metadata:
+          name: shop-ccccc
+          generateName: shop-
+          resourceVersion: '7'
+          annotations:
+            crossplane.io/composition-resource-name: ip-c
+            crossplane.io/external-name: eipalloc-0c
+        spec:
+          forProvider:
+            region: eu-west-1
+            domain: vpc
+            tags:
+              crossplane-kind: eip.ec2.aws.upbound.io
+              crossplane-name: shop-ccccc
+              crossplane-external-name: eipalloc-0c
+              crossplane-scope: prod
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: eip.ec2/ip-c
+        status:
+          atProvider: {id: eipalloc-0c, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0c"}
+desired:
+  resources:
+    nat-ip:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: EIP
+        spec:
+          forProvider:
+            region: eu-west-1
+            domain: vpc
