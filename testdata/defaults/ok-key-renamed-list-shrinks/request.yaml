@@ -17,7 +17,7 @@ observed:
           resourceVersion: '7'
           annotations:
             crossplane.io/composition-resource-name: ip-b
-            crossplane.io/external-name: eipalloc-0b
+            crossplane.io/external-name: eipalloc-0b123456
         spec:
           managementPolicies: [Observe, Create, Update, LateInitialize]
           forProvider:
@@ -26,12 +26,12 @@ observed:
             tags:
               crossplane-kind: eip.ec2.aws.upbound.io
               crossplane-name: shop-bbbbb
-              crossplane-external-name: eipalloc-0b
+              crossplane-external-name: eipalloc-0b123456
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: eip.ec2/ip-b
         status:
-          atProvider: {id: eipalloc-0b, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0b"}
+          atProvider: {id: eipalloc-0b123456, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0b123456"}
     ip-c:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
@@ -42,7 +42,7 @@ observed:
           resourceVersion: '7'
           annotations:
             crossplane.io/composition-resource-name: ip-c
-            crossplane.io/external-name: eipalloc-0c
+            crossplane.io/external-name: eipalloc-0c123456
         spec:
           forProvider:
             region: eu-west-1
@@ -50,12 +50,12 @@ observed:
             tags:
               crossplane-kind: eip.ec2.aws.upbound.io
               crossplane-name: shop-ccccc
-              crossplane-external-name: eipalloc-0c
+              crossplane-external-name: eipalloc-0c123456
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: eip.ec2/ip-c
         status:
-          atProvider: {id: eipalloc-0c, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0c"}
+          atProvider: {id: eipalloc-0c123456, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0c123456"}
 desired:
   resources:
     nat-ip:

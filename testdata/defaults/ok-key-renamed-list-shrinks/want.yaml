@@ -1,1 +1,1 @@
-imports: {nat-ip: eipalloc-0b}
+imports: {nat-ip: eipalloc-0b123456}

@@ -8,7 +8,7 @@ observed:
       metadata:
         name: shop
         uid: 5f0e7a52-new
-        annotations: {aws-importer.fn.wellhub.cloud/import: nat-ip=eipalloc-0b}
+        annotations: {aws-importer.fn.wellhub.cloud/import: nat-ip=eipalloc-0b123456}
   resources:
     ip-c:
       resource:
@@ -20,7 +20,7 @@ observed:
           resourceVersion: '7'
           annotations:
             crossplane.io/composition-resource-name: ip-c
-            crossplane.io/external-name: eipalloc-0c
+            crossplane.io/external-name: eipalloc-0c123456
         spec:
           forProvider:
             region: eu-west-1
@@ -28,12 +28,12 @@ observed:
             tags:
               crossplane-kind: eip.ec2.aws.upbound.io
               crossplane-name: shop-ccccc
-              crossplane-external-name: eipalloc-0c
+              crossplane-external-name: eipalloc-0c123456
               crossplane-scope: prod
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: eip.ec2/ip-c
         status:
-          atProvider: {id: eipalloc-0c, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0c"}
+          atProvider: {id: eipalloc-0c123456, arn: "arn:aws:ec2:eu-west-1:111122223333:elastic-ip/eipalloc-0c123456"}
 desired:
   resources:
     nat-ip:

@@ -19,13 +19,13 @@ desired:
         metadata:
           annotations:
             aws-importer.fn.wellhub.cloud/held: '{"by":"import"}'
-            crossplane.io/external-name: eipalloc-0b
+            crossplane.io/external-name: eipalloc-0b123456
         spec:
           forProvider:
             domain: vpc
             region: eu-west-1
             tags:
-              crossplane-external-name: eipalloc-0b
+              crossplane-external-name: eipalloc-0b123456
               crossplane-owner: xshop.example.org:shop
               crossplane-resource: eip.ec2/nat-ip
               crossplane-scope: prod
@@ -54,7 +54,7 @@ requirements:
       kind: ProviderConfig
       matchName: default
 results:
-- message: 'Imported 1 resource: "nat-ip" as "eipalloc-0b" (by import).'
+- message: 'Imported 1 resource: "nat-ip" as "eipalloc-0b123456" (by import).'
   reason: Imported
   severity: SEVERITY_NORMAL
   target: TARGET_COMPOSITE
