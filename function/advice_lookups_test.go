@@ -209,9 +209,12 @@ var siblingCases = []refusalCase{
 }
 
 // saysWhichKeyWasRenamed also runs the command of the refusal that follows, which makes the former MR keep its resource.
-var saysWhichKeyWasRenamed = action{`list the match in the XR's annotation (\S+), .* with (\S+): "(\w+)"`, func(s *site, r reading) {
-	annotate(s.xr, r.captured[0], "vpc-2")
-	annotate(s.desired[r.key], r.captured[1], r.captured[2])
-	_, next := s.reconcile(s.xr, s.observed)
-	runsCommand.apply(s, reading{captured: regexp.MustCompile(runsCommand.pattern).FindStringSubmatch(next)[1:]})
-}}
+var saysWhichKeyWasRenamed = action{
+	`list the match in the XR's annotation (\S+), .* with (\S+): "(\w+)"`,
+	func(s *site, r reading) {
+		annotate(s.xr, r.captured[0], "vpc-2")
+		annotate(s.desired[r.key], r.captured[1], r.captured[2])
+		_, next := s.reconcile(s.xr, s.observed)
+		runsCommand.apply(s, reading{captured: regexp.MustCompile(runsCommand.pattern).FindStringSubmatch(next)[1:]})
+	},
+}
