@@ -16,9 +16,9 @@ import (
 const (
 	tinyXR, smallXR, largeXR = 2, 500, 5000
 	maxGrowth                = 12
-	minRounds, maxRounds     = 3, 15
-	// noise is how far a few rounds may be off on a shared machine.
-	noise = 1.5
+	minRounds, maxRounds     = 3, 60
+	// noise is how far one round may be off on a shared machine.
+	noise = 3
 )
 
 func (b *bench) scale(ctx context.Context) error {
@@ -42,11 +42,17 @@ func (b *bench) scale(ctx context.Context) error {
 
 func growth(small, large time.Duration) float64 { return float64(large) / float64(small) }
 
-// meanCPU takes more rounds while the result is too near the target to tell, on either side.
+// isTooNearToTell reports whether noise could have put a mean on the wrong side of the target, be that above or below.
+// The noise of a mean falls with the root of its rounds: 11.0 takes 9 rounds, and 11.5 or 12.5 takes 36.
+func isTooNearToTell(meanGrowth float64, rounds int) bool {
+	return math.Abs(meanGrowth-maxGrowth) < noise/math.Sqrt(float64(rounds))
+}
+
+// meanCPU takes more rounds while the result is too near the target to tell.
 func (r route) meanCPU(ctx context.Context, function launch) (small, large time.Duration, err error) {
 	tiny, smallOne, largeOne := r.at(0, tinyXR), r.at(1, smallXR), r.at(2, largeXR)
-	var rounds time.Duration
-	for ; rounds < minRounds || rounds < maxRounds && math.Abs(growth(small, large)-maxGrowth) < noise; rounds++ {
+	var rounds int
+	for ; rounds < minRounds || rounds < maxRounds && isTooNearToTell(growth(small, large), rounds); rounds++ {
 		// The large one comes between two small ones, so that a busy moment of the machine falls on both sizes.
 		before, errBefore := smallOne.cpuAfter(ctx, tiny, function)
 		between, errBetween := largeOne.cpuAfter(ctx, tiny, function)
@@ -56,7 +62,7 @@ func (r route) meanCPU(ctx context.Context, function launch) (small, large time.
 		}
 		small, large = small+(before+after)/2, large+between
 	}
-	return small / rounds, large / rounds, nil
+	return small / time.Duration(rounds), large / time.Duration(rounds), nil
 }
 
 // A sizedXR takes a route.
