@@ -2,6 +2,7 @@
 //
 //	hold.go        who is held, and the steps of a hold
 //	secrets.go     passwords that are not back yet
+//	outgoing.go    MRs that are being deleted, and must not take their resource along
 //	release.go     whether an observed MR may be released
 //	selectors.go   the values that selectors and references fill in
 //	compare.go     the differences between spec and status: scalars.go, policies.go and tolerances.go
@@ -82,6 +83,8 @@ type step struct {
 	by string
 	// unobserved are the external names of the XR's held MRs on which the provider has yet to report.
 	unobserved []string
+	// outgoing is the MR that has this one's name and is being deleted, or nil.
+	outgoing *state.Resource
 }
 
 // The provider's words, which are the same from crossplane-runtime 1.16 to 2.4.
@@ -102,9 +105,13 @@ func Decide(s *state.State, decisions []match.Decision) Result {
 			unobserved = append(unobserved, d.ExternalName)
 		}
 	}
+	leaving := leavingMRsOf(s)
 	for i := range decisions {
-		st := step{Decision: &decisions[i], state: s, unobserved: unobserved}
-		switch st.by = st.ground(); {
+		st := step{Decision: &decisions[i], state: s, unobserved: unobserved, outgoing: leaving.outgoingFor(&decisions[i])}
+		if st.by = st.ground(); st.by == "" && st.awaitsEndOfOutgoingMR() {
+			st.by = stored.HeldByOutgoingMR
+		}
+		switch {
 		case st.WasHeldEarlier:
 		case st.by != "":
 			result.Plans[i] = st.next()
@@ -156,6 +163,9 @@ func (st *step) next() Plan {
 	}
 	if missing := st.missingSecret(); missing != nil {
 		return st.hold(paused, SecretMissing, missing)
+	}
+	if st.outgoing != nil {
+		return st.untilOutgoingMRIsGone()
 	}
 	now, isNotOnAWS := st.Observed.PoliciesInSpec, strings.Contains(st.Sync.Message, saysNotOnAWS)
 	isPlain := slices.Equal(now, onlyObserve)

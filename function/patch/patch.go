@@ -31,9 +31,10 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 		if !d.WasHeldEarlier {
 			writeHold(desired.GetResources()[d.Key], &holds[i])
 		}
-		// The provider may have begun to create since the MR was observed, and must not be stopped halfway.
-		if holds[i].Hold != nil && !staysHeld && s.SendsVersion && d.Observed.ResourceVersion != "" &&
-			manifest.CanHold("metadata") {
+		// Since the MR was observed, the provider may have begun to create, and a hold must not stop it halfway.
+		// Or somebody may have deleted the held MR, and a release must not let it delete its resource.
+		beginsOrEndsHold := (holds[i].Hold != nil || holds[i].IsReleased) && !staysHeld
+		if beginsOrEndsHold && s.SendsVersion && d.Observed.ResourceVersion != "" && manifest.CanHold("metadata") {
 			manifest.Ensure("metadata").Set("resourceVersion", d.Observed.ResourceVersion)
 		}
 		writeGivenName(manifest, d)

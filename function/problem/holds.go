@@ -20,6 +20,11 @@ var (
 		Finding: "the provider has yet to report what AWS has",
 		Fix:     "Wait; if it lasts, see the MR's Synced condition",
 	}
+	AwaitsOutgoingMR = &Problem{
+		Code:    "AwaitsOutgoingMR",
+		Finding: "an MR of its name is being deleted, and must not take the AWS resource along",
+		Fix:     "Wait for the MR that is composed next; if it lasts, see the finalizers of the terminating MR",
+	}
 	HeldInDoubt = &Problem{
 		Code:    "HeldInDoubt",
 		Finding: "nothing has shown yet whether it is new or exists on AWS",

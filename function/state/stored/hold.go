@@ -26,6 +26,8 @@ const (
 	HeldByHand = "hand"
 	// HeldByFail is for a resource that only the provider can look for, while nothing may be created.
 	HeldByFail = "fail"
+	// HeldByOutgoingMR is for a resource whose MR has the name of one that is being deleted, and is to keep its resource.
+	HeldByOutgoingMR = "outgoing"
 	// HeldInDoubt is for an MR whose lookup has yet to say whether it is new.
 	HeldInDoubt = "doubt"
 )

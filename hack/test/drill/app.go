@@ -160,6 +160,25 @@ func (a *app) deleteMRs(ctx context.Context, parts ...part) {
 	}
 }
 
+// whileMRLingers keeps the provider from the part's MR during a step that deletes the MR, and for some reconciles of the XR.
+// So whatever Crossplane applies to the terminating MR is there when the provider deals with the deletion.
+func (a *app) whileMRLingers(ctx context.Context, part string, step func()) {
+	mr := a.mrs(ctx)[part]
+	resume := a.provider.delay(slotOf(mr))
+	defer resume()
+	step()
+	isTerminating := func() error {
+		a.nudge(ctx)
+		now, err := a.refresh(ctx, mr)
+		if err == nil && !meta.WasDeleted(now) {
+			return fmt.Errorf("the MR of %s is not terminating", part)
+		}
+		return err
+	}
+	await(ctx, isTerminating)
+	throughout(heldFor, isTerminating)
+}
+
 // deleteXR waits for its MRs to go too.
 func (a *app) deleteXR(ctx context.Context) {
 	a.beginDeletion(ctx)

@@ -80,6 +80,24 @@ func differenceAccepted(ctx context.Context, d *drill) string {
 	return "held, with both values in the event; " + a.wantRestored(ctx) + " and that one write after the advised command"
 }
 
+// heldMRDeleted mends the difference while the MR is terminating. A release would let the provider delete the database.
+func heldMRDeleted(ctx context.Context, d *drill) string {
+	a := d.newApp("held-deleted", part{key: "db", kind: database, fields: smallClass})
+	a.launch(ctx)
+	a.deleteXR(ctx)
+
+	a.parts[0].fields, a.parts[0].deletes = fieldClass+": db.r7g.large", true
+	a.create(ctx)
+	a.wantHeld(ctx, "db", fieldClass)
+	a.whileMRLingers(ctx, "db", func() {
+		check(a.client.Delete(ctx, a.mrs(ctx)["db"]))
+		a.parts[0].fields = smallClass
+		a.create(ctx)
+	})
+	a.awaitRecoverable(ctx, "Recoverable")
+	return a.wantRestored(ctx) + " and no write, although the difference was mended while the MR was terminating"
+}
+
 // secretMissing loses a generated password with the MR that owns its Secret.
 func secretMissing(ctx context.Context, d *drill) string {
 	const generated = ", autoGeneratePassword: true, passwordSecretRef: {namespace: team-a, name: db, key: password}"

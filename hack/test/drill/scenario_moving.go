@@ -128,12 +128,24 @@ func keyRenamedTooSoon(ctx context.Context, d *drill) (seen string) {
 		a.launch(ctx)
 		a.renameKeys(ctx)
 		a.awaitRecoverable(ctx, "Refused")
-		a.followAdvice(ctx, d.newTerminal(), "Synced")
+		a.whileMRLingers(ctx, "group", func() { a.followAdvice(ctx, d.newTerminal(), "Synced") })
 		a.awaitRecoverable(ctx, "Recoverable")
 		a.awaitTag(ctx, "group", "crossplane-resource", "securitygroup.ec2/new-group")
 		seen = a.wantRestored(ctx)
 	}
-	return "refused; " + seen + " after the advised command"
+	return "refused; " + seen + " after the advised command, while the old MR lingered"
+}
+
+// keyRenamedWithNewPolicy has no hold for its import. Crossplane applies the new policy to the old MR, which has the same name.
+func keyRenamedWithNewPolicy(ctx context.Context, d *drill) string {
+	a := d.newApp("repolicied", part{key: "group", kind: group, name: "repolicied"})
+	a.input += ", onImport: Manage"
+	a.launch(ctx)
+
+	a.parts[0].deletes = true
+	a.whileMRLingers(ctx, "group", func() { a.renameKeys(ctx) })
+	a.awaitRecoverable(ctx, "Recoverable")
+	return a.wantRestored(ctx) + ", although the new key's policy is to delete"
 }
 
 func (a *app) renameKeys(ctx context.Context) {

@@ -56,7 +56,7 @@ func historyOf(seed int) history {
 func TestGreenMeansThatARebuildWorks(t *testing.T) {
 	n := tally{falseAlarms: map[string]int{}, faults: map[breach]int{}, excuses: map[exception]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*histories; seed++ {
-		h := historyOf(seed)
+		h := historyOf(seed).withLingering(seed)
 		o := play(t, h, allSafeguards)
 		n.add(o, !slices.ContainsFunc(h.steps, func(s step) bool { return slices.Contains(slips, s.move) }))
 		if o.isClean && o.refusal != "" {

@@ -106,6 +106,9 @@ func (w *world) checkApplied(before, m *mr, wasObserved bool) {
 	if wasObserved && before.externalName != "" && !before.isHeldInDoubt() && m.externalName != before.externalName {
 		w.blame(harm, "the external name of %s goes from %s to %q", m.name, before.externalName, m.externalName)
 	}
+	if before.terminating && !before.deletesResource() && m.deletesResource() && w.aws.at(m.address()) != nil {
+		w.blame(deletion, "%s was to leave %s, and is now to delete it", m.name, m.externalName)
+	}
 	const providersTags, awsLimit = 3, 50
 	if len(m.tags)+providersTags > awsLimit || len(m.tags) > 0 && !m.kind.hasTags {
 		w.blame(harm, "%s gets %d tags", m.name, len(m.tags))

@@ -1,7 +1,8 @@
 conditions:
 - message: 'Holding 1 resource, which the provider may neither create nor change.
-    "new": the provider has yet to report what AWS has. Wait; if it lasts, see the
-    MR''s Synced condition.'
+    "new": an MR of its name is being deleted, and must not take the AWS resource
+    along. Wait for the MR that is composed next; if it lasts, see the finalizers
+    of the terminating MR.'
   reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM

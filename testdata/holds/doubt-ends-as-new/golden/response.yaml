@@ -15,6 +15,8 @@ desired:
       resource:
         apiVersion: ec2.aws.upbound.io/v1beta1
         kind: VPC
+        metadata:
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

@@ -17,6 +17,7 @@ desired:
         kind: FargateProfile
         metadata:
           name: jobs
+          resourceVersion: "7"
         spec:
           forProvider:
             clusterNameSelector:

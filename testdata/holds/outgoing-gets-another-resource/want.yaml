@@ -1,0 +1,3 @@
+reason: Held
+has: ['"by":"outgoing"']
+imports: {new: sg-0000000b}

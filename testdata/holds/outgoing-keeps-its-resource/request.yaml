@@ -1,0 +1,36 @@
+# Somebody made the MR keep its resource, and deleted it. The Composition would undo the first.
+input: {scope: prod}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata: {name: shop, uid: u1}
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+          resourceVersion: '7'
+          deletionTimestamp: '2000-01-01T00:00:00Z'
+          annotations:
+            crossplane.io/external-name: sg-1
+        spec:
+          deletionPolicy: Orphan
+          forProvider: {region: eu-west-1}
+        status:
+          atProvider: {id: sg-1, arn: 'arn:aws:ec2:eu-west-1:111122223333:security-group/sg-1'}
+          conditions:
+          - {type: Synced, status: 'True'}
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata: {name: web}
+        spec:
+          deletionPolicy: Delete
+          forProvider: {region: eu-west-1}

@@ -1,0 +1,36 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "sg": an MR of its name is being deleted, and must not take the AWS resource along.
+    Wait for the MR that is composed next; if it lasts, see the finalizers of the
+    terminating MR.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    sg: '{"by":"name"}'
+desired:
+  resources:
+    sg:
+      ready: READY_FALSE
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
+            crossplane.io/external-name: sg-1
+          name: web
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-1
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: securitygroup.ec2/sg
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+meta:
+  ttl: 5s

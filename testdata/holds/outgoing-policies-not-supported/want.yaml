@@ -1,0 +1,3 @@
+reason: Held
+has: ['"by":"name"']
+lacks: [LateInitialize]

@@ -1,0 +1,34 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "new": an MR of its name is being deleted, and must not take the AWS resource
+    along. Wait for the MR that is composed next; if it lasts, see the finalizers
+    of the terminating MR.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    new: '{"by":"outgoing"}'
+desired:
+  resources:
+    new:
+      ready: READY_FALSE
+      resource:
+        apiVersion: iam.aws.upbound.io/v1beta1
+        kind: Role
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"outgoing"}'
+          name: web
+        spec:
+          forProvider:
+            tags:
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: role.iam/new
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
+meta:
+  ttl: 5s
