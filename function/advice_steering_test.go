@@ -34,6 +34,26 @@ var steeringCases = []refusalCase{
 		{"If it is meant", setsAsShown, hasVPC1},
 	}},
 
+	{
+		"OnlyFormerMRHasName",
+		"no tag or record leads to",
+		func(s *site) {
+			s.observed["old"] = newManager("main")
+			put(s.observed["old"], "Orphan", "spec", "deletionPolicy")
+			put(s.desired["vpc"], "main", "metadata", "name")
+			annotate(s.desired["vpc"], stored.AnnotationFormerKey, "old")
+		},
+		[]way{
+			{"To keep the resource", annotatesWithName("vpc-1"), hasVPC1},
+			{
+				"Or give it",
+				plainly("another metadata.name", func(s *site) { put(s.desired["vpc"], "other", "metadata", "name") }),
+				hasVPC1,
+			},
+			{"To import it", runsCommand, hasVPC1},
+		},
+	},
+
 	{"CannotAdoptKind", "can't be adopted", func(s *site) {
 		s.composeOnlyARule()
 		annotate(s.desired["rule"], stored.AnnotationAdopt, "Name=main")

@@ -108,7 +108,7 @@ func (f *Function) RunFunction(ctx context.Context, req *fnv1.RunFunctionRequest
 	case !report.isLast:
 		rounds.LeaveIn(rsp)
 	case !isFatal:
-		patch.NoteHolds(rsp, resolved.Decisions, holds.Plans)
+		patch.NoteForLaterRun(rsp, resolved.Decisions, holds.Plans)
 	}
 	rsp.Meta.Ttl = durationpb.New(ttlOf(&s.XR, resolved.Decisions, holds.Plans, rounds.Evidence, review))
 	return rsp, nil

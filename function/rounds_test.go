@@ -101,6 +101,15 @@ func TestAReconcileIsCountedOnce(t *testing.T) {
 	}
 }
 
+func TestWithNoHolderCheckNoOutgoingMRIsAskedFor(t *testing.T) {
+	aws, req := scenario(t, "holds/outgoing-of-a-former-xr")
+	options := testOptions(aws)
+	options.Checks = state.Checks{}
+	if rsp := call(New(options), req); rsp.GetRequirements() != nil {
+		t.Errorf("got the requirements %v", rsp.GetRequirements())
+	}
+}
+
 func TestWithNoChecksNothingIsAskedButTheListing(t *testing.T) {
 	aws, req := scenario(t, "owners/owner-imported")
 	options := testOptions(aws)

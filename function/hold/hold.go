@@ -2,7 +2,7 @@
 //
 //	hold.go        who is held, and the steps of a hold
 //	secrets.go     passwords that are not back yet
-//	outgoing.go    MRs that are being deleted, and must not take their resource along
+//	outgoing.go    MRs that are being deleted, and whose resources are to stay
 //	release.go     whether an observed MR may be released
 //	selectors.go   the values that selectors and references fill in
 //	compare.go     the differences between spec and status: scalars.go, policies.go and tolerances.go
@@ -71,7 +71,7 @@ type Plan struct {
 // A Result has a Plan for each decision.
 type Result struct {
 	Plans []Plan
-	// Required are the Secrets to ask Crossplane for.
+	// Required are the Secrets and MRs to ask Crossplane for.
 	Required []state.Requirement
 }
 
@@ -84,7 +84,7 @@ type step struct {
 	// unobserved are the external names of the XR's held MRs on which the provider has yet to report.
 	unobserved []string
 	// outgoing is the MR that has this one's name and is being deleted, or nil.
-	outgoing *state.Resource
+	outgoing *state.MR
 }
 
 // The provider's words, which are the same from crossplane-runtime 1.16 to 2.4.
@@ -105,10 +105,12 @@ func Decide(s *state.State, decisions []match.Decision) Result {
 			unobserved = append(unobserved, d.ExternalName)
 		}
 	}
-	leaving := leavingMRsOf(s)
+	leaving := leavingByName(s)
 	for i := range decisions {
-		st := step{Decision: &decisions[i], state: s, unobserved: unobserved, outgoing: leaving.outgoingFor(&decisions[i])}
-		if st.by = st.ground(); st.by == "" && st.awaitsEndOfOutgoingMR() {
+		st := step{Decision: &decisions[i], state: s, unobserved: unobserved}
+		st.by = st.ground()
+		result.Required = append(result.Required, st.findOutgoing(leaving)...)
+		if st.by == "" && st.mustHoldOutgoing() {
 			st.by = stored.HeldByOutgoingMR
 		}
 		switch {
@@ -165,12 +167,12 @@ func (st *step) next() Plan {
 		return st.hold(paused, SecretMissing, missing)
 	}
 	if st.outgoing != nil {
-		return st.untilOutgoingMRIsGone()
+		return st.holdOutgoing()
 	}
 	now, isNotOnAWS := st.Observed.PoliciesInSpec, strings.Contains(st.Sync.Message, saysNotOnAWS)
 	isPlain := slices.Equal(now, onlyObserve)
 	switch {
-	case !st.wasHeldUnderThisName(), len(now) == 0, isNotOnAWS && !isPlain:
+	case !st.wasHeldUnderThisName(), st.hasSkippedFirstStep(), len(now) == 0, isNotOnAWS && !isPlain:
 		return st.begin(isNotOnAWS)
 	case isNotOnAWS && st.mayNotBeCreated():
 		return st.hold(onlyObserve, NotOnAWS, problem.NotOnAWS)
@@ -194,6 +196,12 @@ func (st *step) next() Plan {
 func (st *step) wasHeldUnderThisName() bool {
 	was := st.Observed.Hold
 	return was != nil && !was.IsInDoubt() && st.Outcome != match.Imported && !st.getsAnotherName()
+}
+
+// hasSkippedFirstStep is for a held MR that was deleted during a reconcile. The apply then made a new MR in the middle of a hold.
+func (st *step) hasSkippedFirstStep() bool {
+	uid := st.Observed.Hold.UID
+	return uid != "" && uid != st.Observed.UID
 }
 
 func (st *step) getsAnotherName() bool {
@@ -230,6 +238,9 @@ func (st *step) hold(policies state.Policies, cause Cause, why *problem.Problem)
 		Cause:    cause,
 		Why:      why,
 		Spec:     st.DesiredSpec.Clone(),
+	}
+	if slices.Equal(policies, onlyObserve) && cause != InDoubt {
+		plan.Hold.UID = st.Observed.UID
 	}
 	if cause != Observing && cause != InDoubt {
 		plan.Detail, plan.Hold.Awaits = why, string(cause)

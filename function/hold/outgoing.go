@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"strings"
 
-	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
+	"function-aws-importer/function/state/object"
 )
 
 // An MR is outgoing if it is terminating, or if Crossplane is about to delete it. Until it is gone, it takes whatever is applied
-// to its name, and the provider goes by the policies that it has last. So no apply may make it delete a resource that it would keep.
+// to its name, and the provider goes by the policies that it has last. So no apply may make it delete a resource that was to stay.
 //
 // Take the MR web, whose key is renamed while its metadata.name stays. Crossplane deletes web, and at once applies the new key to it.
 // If the new key may delete, the provider would now delete the resource that the new key was to import. So the new key is held
@@ -19,43 +19,63 @@ import (
 // An mrName is what an apply goes by.
 type mrName struct{ groupKind, namespace, name string }
 
-func nameOfMR(r *state.Resource, name string) mrName {
-	return mrName{r.Kind.GroupKind, r.Namespace, name}
-}
-
-type leavingMRs map[mrName]*state.Resource
-
-func leavingMRsOf(s *state.State) leavingMRs {
-	leaving := leavingMRs{}
+func leavingByName(s *state.State) map[mrName]*state.MR {
+	leaving := map[mrName]*state.MR{}
 	for _, old := range s.Leaving {
-		leaving[nameOfMR(old, old.Name)] = old
+		leaving[mrName{old.Kind.GroupKind, old.Namespace, old.Name}] = &old.Observed
 	}
 	return leaving
 }
 
-// outgoingFor returns the outgoing MR that the decision would be applied to, or nil.
-func (leaving leavingMRs) outgoingFor(d *match.Decision) *state.Resource {
-	if d.Observed.Terminating {
-		return d.Resource
+// findOutgoing looks for an outgoing MR that the resource would be applied to. The XR doesn't observe one that a former XR left,
+// or whose key went in an earlier reconcile. Crossplane is asked for such an MR only if the apply could make it delete.
+func (st *step) findOutgoing(leaving map[mrName]*state.MR) (required []state.Requirement) {
+	name := cmp.Or(st.Name, st.GivenName)
+	if st.Observed.Terminating {
+		st.outgoing = &st.Observed
+	} else {
+		st.outgoing = leaving[mrName{st.Kind.GroupKind, st.Namespace, name}]
 	}
-	return leaving[nameOfMR(d.Resource, cmp.Or(d.Name, d.GivenName))]
+	canBeAskedFor := st.state.Checks.Holder && name != "" && (st.Namespace != "" || !st.Kind.Namespaced)
+	if st.outgoing != nil || st.Exists() || st.by != "" || !st.isComposedToDelete() || !canBeAskedFor {
+		return nil
+	}
+	ref := object.Ref{APIVersion: st.Desired.APIVersion, Kind: st.Desired.KindName, Namespace: st.Namespace, Name: name}
+	sent, _ := state.SentObject(st.state.Objects, ref)
+	if namesake, isMR := state.ReadMR(sent); isMR && namesake.Terminating {
+		st.outgoing = &namesake
+	}
+	return []state.Requirement{{Ref: ref}}
 }
 
-// awaitsEndOfOutgoingMR is true with onImport: Manage too. An MR that is held already is never released while it is outgoing.
-func (st *step) awaitsEndOfOutgoingMR() bool {
-	old := st.outgoing
-	if old == nil || st.Skipped() || st.Desired.Policies.OnlyObserve() {
+func (st *step) isComposedToDelete() bool {
+	return !st.Skipped() && state.DeletesResource(st.Desired.Policies, st.Desired.DeletionPolicy)
+}
+
+// mustHoldOutgoing reports whether the outgoing MR needs a hold although the resource has no ground for one, as under onImport: Manage.
+func (st *step) mustHoldOutgoing() bool {
+	switch old := st.outgoing; {
+	case old == nil:
 		return false
+	case old.Hold != nil:
+		return true // Whoever deletes a held MR counts on its resource to stay.
+	case !old.DeletesResource():
+		return st.isComposedToDelete()
+	default:
+		getsAnotherResource := st.ExternalName != "" && st.ExternalName != old.ExternalName && !st.ImportsItsOwn()
+		return getsAnotherResource && st.isComposedToDelete()
 	}
-	getsAnotherResource := st.Outcome == match.Imported && !st.ImportsItsOwn() && st.ExternalName != old.ObservedExternalName
-	isMeantToStay := !old.Observed.DeletesResource() || getsAnotherResource
-	return old.Observed.Hold != nil || isMeantToStay && state.DeletesResource(st.Desired.Policies, st.Desired.DeletionPolicy)
 }
 
-// untilOutgoingMRIsGone stays at a hold's first step, since any apply may come too late for the outgoing MR and make the next one.
-func (st *step) untilOutgoingMRIsGone() Plan {
+// holdOutgoing stays at a hold's first step. If the outgoing MR is gone by then, this apply creates the new MR, which must start there.
+func (st *step) holdOutgoing() Plan {
+	old, policies := st.outgoing, observeAndLearn
 	if strings.Contains(st.Sync.Message, saysNotSupported) {
-		return st.hold(onlyObserve, Observing, problem.AwaitsOutgoingMR)
+		policies = onlyObserve
 	}
-	return st.hold(observeAndLearn, Observing, problem.AwaitsOutgoingMR)
+	plan := st.hold(policies, Observing, problem.AwaitsOutgoingMR(old.Name))
+	if name := st.state.RealName(st.Kind, old.ExternalName); name != "" && old.DeletesResource() {
+		plan.Detail = problem.OutgoingMRNoLongerDeletes(old.Name, name)
+	}
+	return plan
 }

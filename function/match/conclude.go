@@ -181,9 +181,16 @@ func (m *matcher) doubtOfScope(s *search) *problem.Problem {
 
 // importItem is the item of the import annotation that would take the only match, or "" if there can be none.
 func (s *search) importItem() string {
-	item := s.CompositionKey + "=" + s.matches[0].likelyExternalName()
-	if len(s.matches) > 1 || s.CompositionKey == "" || strings.Count(item, "=") > 1 || strings.Contains(item, ",") ||
-		strings.HasSuffix(item, "=") {
+	if len(s.matches) > 1 {
+		return ""
+	}
+	return importItem(s.Resource, s.matches[0].likelyExternalName())
+}
+
+// importItem is empty for a key or a name that the annotation can't express.
+func importItem(r *state.Resource, externalName string) string {
+	item := r.CompositionKey + "=" + externalName
+	if r.CompositionKey == "" || externalName == "" || strings.Count(item, "=") > 1 || strings.Contains(item, ",") {
 		return ""
 	}
 	return item

@@ -67,6 +67,10 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 	deleting := keep(m.Leaving, func(old *state.Resource) bool { return old.Observed.DeletesResource() })
 	decisions := slices.Clone(proposed)
 	for i, d := range proposed {
+		if conflict := deletedWhileItWaits(d, deleting); conflict != nil {
+			decisions[i] = refused(d.Resource, conflict)
+			continue
+		}
 		isImported, id := d.Outcome == Imported, d.IDOnAWS()
 		comesWithItsID := (d.Outcome == New && d.IsYetToStart() || d.Outcome == Known && !d.Exists()) && id != "" &&
 			!d.IsHarmlessToRepeat()
@@ -97,6 +101,19 @@ func (m *matcher) withOneMREach(proposed []Decision) []Decision {
 		}
 	}
 	return decisions
+}
+
+// deletedWhileItWaits is for a resource that is composed before its parent shows which resource it is. Its former MR doesn't wait.
+func deletedWhileItWaits(d Decision, deleting []*state.Resource) *problem.Problem {
+	if d.Problem != problem.AwaitsParent || d.Exists() {
+		return nil
+	}
+	for _, old := range deleting {
+		if old.ObservedExternalName != "" && mayBeNeighbours(old, d.Resource) && (old.Name == d.Name || old.ID == d.FormerID) {
+			return problem.HeldByLeavingSibling(old.ObservedExternalName, old.Key, old.Observed.Ref())
+		}
+	}
+	return nil
 }
 
 // leavingWithAnother is for a key that is renamed to one that it had before. An older resource still has that

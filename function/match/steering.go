@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"function-aws-importer/function/catalog"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/stored"
@@ -67,7 +68,20 @@ func (m *matcher) takeOverFrom(old, r *state.Resource) Decision {
 			return refused(r, anothers)
 		}
 	}
+	if m.wouldLoseNameWith(old, r) {
+		name := old.ObservedExternalName
+		return refused(r, problem.OnlyFormerMRHasName(name, old.Name, importItem(r, name)))
+	}
 	return Decision{Resource: r, Outcome: Imported, ExternalName: old.ObservedExternalName, Route: ByFormerKey, Found: &found}
+}
+
+// wouldLoseNameWith is for a resource that no tag or record has found. If it has its former MR's metadata.name, the import is
+// applied to that MR and goes with it. The MR that is composed next would be new, unless an annotation or the provider finds the resource.
+func (m *matcher) wouldLoseNameWith(old, r *state.Resource) bool {
+	providerFindsIt := r.Kind.Strategy == catalog.FromSpec ||
+		r.Kind.Strategy == catalog.FromMetadataName && old.ObservedExternalName == r.Name
+	isFoundAgain := providerFindsIt || m.ImportOf(r) != "" || r.Adoption.IsSet() || r.IsHarmlessToRepeat()
+	return old.Name == r.Name && old.Namespace == r.Namespace && !isFoundAgain
 }
 
 // formerMR returns the MR that is still observed under the resource's former key, if it has an external name.

@@ -41,18 +41,23 @@ func writeHold(desired *fnv1.Resource, plan *hold.Plan) {
 	}
 }
 
-// NoteHolds tells a later run of this step, in the same pipeline, which MRs this run has held, released or kept values of.
-// That run would otherwise take a held MR for one that only observes, and drop its annotation as a forgery.
-func NoteHolds(rsp *fnv1.RunFunctionResponse, decisions []match.Decision, holds []hold.Plan) {
-	for i := range holds {
-		if holds[i].Hold == nil && !holds[i].IsReleased && len(holds[i].Kept) == 0 {
-			continue
-		}
+// NoteForLaterRun tells a later run of this step, in the same pipeline, what it can't tell from the desired state.
+// It would take a held MR for one that only observes, and drop its annotation as a forgery.
+// And it would take a pinned name that the MR has already for one that this run has written.
+func NoteForLaterRun(rsp *fnv1.RunFunctionResponse, decisions []match.Decision, holds []hold.Plan) {
+	note := func(topic, key, text string) {
 		if rsp.GetContext().GetFields() == nil {
 			rsp.Context = &structpb.Struct{Fields: object.Object{}}
 		}
-		key := decisions[i].Key
-		text := state.HoldText(object.Of(rsp.GetDesired().GetResources()[key].GetResource()))
-		object.Of(rsp.GetContext()).Ensure(state.ContextKeyHeld).Set(key, text)
+		object.Of(rsp.GetContext()).Ensure(topic).Set(key, text)
+	}
+	for i := range decisions {
+		d := &decisions[i]
+		if holds[i].Hold != nil || holds[i].IsReleased || len(holds[i].Kept) > 0 {
+			note(state.ContextKeyHeld, d.Key, state.HoldText(object.Of(rsp.GetDesired().GetResources()[d.Key].GetResource())))
+		}
+		if d.Pinned && d.DesiredExternalName == d.ObservedExternalName {
+			note(state.ContextKeyPinned, d.Key, d.DesiredExternalName)
+		}
 	}
 }

@@ -24,18 +24,12 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 	for i := range decisions {
 		d := &decisions[i]
 		manifest := object.Of(desired.GetResources()[d.Key].GetResource())
-		// The provider changes neither the name nor anything else that matters while the MR stays held,
-		// but it writes the MR often, and each conflict would cost the XR a reconcile.
-		staysHeld := d.Observed.Hold != nil && (holds[i].Hold != nil || d.Desired.Hold != nil)
-		writeExternalName(manifest, d, s.SendsVersion && !staysHeld)
+		writeExternalName(manifest, d)
 		if !d.WasHeldEarlier {
 			writeHold(desired.GetResources()[d.Key], &holds[i])
 		}
-		// Since the MR was observed, the provider may have begun to create, and a hold must not stop it halfway.
-		// Or somebody may have deleted the held MR, and a release must not let it delete its resource.
-		beginsOrEndsHold := (holds[i].Hold != nil || holds[i].IsReleased) && !staysHeld
-		if beginsOrEndsHold && s.SendsVersion && d.Observed.ResourceVersion != "" && manifest.CanHold("metadata") {
-			manifest.Ensure("metadata").Set("resourceVersion", d.Observed.ResourceVersion)
+		if version := d.Observed.ResourceVersion; version != "" && needsVersion(s, d, &holds[i]) && manifest.CanHold("metadata") {
+			manifest.Ensure("metadata").Set("resourceVersion", version)
 		}
 		writeGivenName(manifest, d)
 		if d.Kind.HasTags || !d.Kind.Known {
@@ -44,17 +38,29 @@ func Apply(desired *fnv1.State, s *state.State, decisions []match.Decision, plan
 	}
 }
 
-// writeExternalName sends the name on every reconcile: server-side apply
-// removes what is left out. The resourceVersion makes the apply fail, and be
-// retried, if the name has changed since it was observed.
-func writeExternalName(manifest object.Object, d *match.Decision, sendsVersion bool) {
-	if d.ExternalName == "" || d.DesiredExternalName != "" || !manifest.CanHold("metadata", "annotations") {
-		return
+// writeExternalName sends the name on every reconcile: server-side apply removes what is left out.
+func writeExternalName(manifest object.Object, d *match.Decision) {
+	if d.ExternalName != "" && d.DesiredExternalName == "" && manifest.CanHold("metadata", "annotations") {
+		manifest.Ensure("metadata", "annotations").Set(stored.AnnotationExternalName, d.ExternalName)
 	}
-	manifest.Ensure("metadata", "annotations").Set(stored.AnnotationExternalName, d.ExternalName)
-	if version := d.Observed.ResourceVersion; version != "" && sendsVersion {
-		manifest.At("metadata").Set("resourceVersion", version)
+}
+
+// needsVersion reports whether the apply must fail, and be retried, if the MR has changed since it was observed.
+func needsVersion(s *state.State, d *match.Decision, plan *hold.Plan) bool {
+	switch staysHeld := d.Observed.Hold != nil && (plan.Hold != nil || d.Desired.Hold != nil); {
+	// The provider changes neither the name nor anything else that matters while the MR stays held,
+	// but it writes the MR often, and each conflict would cost the XR a reconcile.
+	case !s.SendsVersion, staysHeld:
+		return false
+	// The provider may have begun to create, and a hold must not stop it halfway.
+	// Or somebody may have deleted the held MR, and a release must not let it delete its resource.
+	case plan.Hold != nil, plan.IsReleased:
+		return true
+	// The MR may be gone. By the version, the chart's guard knows the apply that would bring it back with no hold.
+	case d.DesiredExternalName != "":
+		return s.Holds(d.Resource)
 	}
+	return d.ExternalName != "" // The MR may also have a newer name.
 }
 
 // writeGivenName needs to send the name only once, since Crossplane keeps an MR's name. The annotation

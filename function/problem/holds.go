@@ -20,11 +20,6 @@ var (
 		Finding: "the provider has yet to report what AWS has",
 		Fix:     "Wait; if it lasts, see the MR's Synced condition",
 	}
-	AwaitsOutgoingMR = &Problem{
-		Code:    "AwaitsOutgoingMR",
-		Finding: "an MR of its name is being deleted, and must not take the AWS resource along",
-		Fix:     "Wait for the MR that is composed next; if it lasts, see the finalizers of the terminating MR",
-	}
 	HeldInDoubt = &Problem{
 		Code:    "HeldInDoubt",
 		Finding: "nothing has shown yet whether it is new or exists on AWS",
@@ -90,6 +85,24 @@ func ObservedIsAnothersWith(scope, owner string) *Problem {
 		Quote(owner),
 	)
 	return &p
+}
+
+// AwaitsOutgoingMR is for a resource whose MR can't be composed anew until the old one of that name is gone.
+func AwaitsOutgoingMR(mr string) *Problem {
+	return &Problem{
+		Code:    "AwaitsOutgoingMR",
+		Finding: "the MR " + Quote(mr) + " is being deleted, and is held so that it deletes nothing on AWS",
+		Fix:     "Wait for the new MR; if that lasts, see the old one's finalizers",
+	}
+}
+
+// OutgoingMRNoLongerDeletes is AwaitsOutgoingMR for the event, where the old MR was to delete its own resource.
+func OutgoingMRNoLongerDeletes(mr, externalName string) *Problem {
+	return &Problem{
+		Code:    "OutgoingMRNoLongerDeletes",
+		Finding: AwaitsOutgoingMR(mr).Finding + ", so its former resource " + Quote(externalName) + " may stay too",
+		Fix:     "If that resource is no longer needed, delete it by hand",
+	}
 }
 
 // AwaitsSiblings is for a list that the Composition may be filling in.

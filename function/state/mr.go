@@ -19,7 +19,7 @@ type MR struct {
 	KindName   string
 
 	Name, Namespace, ResourceVersion string
-	GenerateName                     string
+	GenerateName, UID                string
 	// HasGeneratedName means that Crossplane or the function made its name, and HasGivenName that the function did.
 	HasGeneratedName, HasGivenName bool
 	// Trimmed means that it lacks what the API server adds, as after kubectl neat.
@@ -105,7 +105,7 @@ func ReadMR(o object.Object) (MR, bool) {
 func (mr *MR) readMetadata(o object.Object) {
 	meta, controller := o.At("metadata"), o.Controller()
 	mr.Name, mr.Namespace = meta.Text("name"), meta.Text("namespace")
-	mr.GenerateName = meta.Text("generateName")
+	mr.GenerateName, mr.UID = meta.Text("generateName"), meta.Text("uid")
 	mr.HasGivenName = meta.At("annotations").Text(stored.AnnotationNamed) != ""
 	mr.HasGeneratedName = mr.HasGivenName || isGeneratedName(mr.Name, mr.GenerateName)
 	mr.ResourceVersion = meta.Text("resourceVersion")

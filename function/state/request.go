@@ -13,6 +13,9 @@ import (
 	"function-aws-importer/function/state/stored"
 )
 
+// ContextKeyPinned is where a run of this step leaves the pinned names of the observed MRs, by key, for a later run in the same pipeline.
+const ContextKeyPinned = "aws-importer.fn.wellhub.cloud/pinned"
+
 // FromRequest reads what Crossplane sent. The request supplies the settings' Credentials.
 func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 	settings.Credentials = map[string]Secret{}
@@ -50,9 +53,11 @@ func FromRequest(req *fnv1.RunFunctionRequest, settings Settings) *State {
 
 	s.readXR(xr, s.ancestryOf(xr, mrs))
 	stepRanBefore := sync.OnceValue(func() bool { return anyHasOwnTags(desired) })
+	pinnedEarlier := object.Of(req.GetContext()).At(ContextKeyPinned)
 	for _, mr := range mrs {
 		r := s.newResource(mr.key, mr.want, mr.have)
-		r.Pinned = r.DesiredExternalName != "" && !s.mayBeFromEarlierRun(r, stepRanBefore) && !r.mayEchoItsExternalName()
+		r.Pinned = r.DesiredExternalName != "" && !r.mayEchoItsExternalName() &&
+			(pinnedEarlier.Text(mr.key) == r.DesiredExternalName || !s.mayBeFromEarlierRun(r, stepRanBefore))
 		r.Manifests, r.WasHeldEarlier = mr.manifests, mr.wasHeldEarlier
 		s.forgetCorrectedImport(r)
 		s.Resources = append(s.Resources, r)
@@ -134,8 +139,8 @@ func (s *State) mayBeFromEarlierRun(r *Resource, stepRanBefore func() bool) bool
 	if r.DesiredExternalName != r.ObservedExternalName {
 		return false
 	}
-	if hold := r.Desired.Hold; hold != nil {
-		return hold.By != stored.HeldByPin && hold.By != stored.HeldByFail
+	if r.Desired.Hold != nil {
+		return true
 	}
 	if s.SendsVersion && r.Observed.ResourceVersion != "" {
 		return r.Desired.ResourceVersion != ""

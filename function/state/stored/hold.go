@@ -14,6 +14,8 @@ type Hold struct {
 	Awaits string `json:"awaits,omitempty"`
 	// StaleID is the id in a status that is about the resource which the MR had before its external name was corrected.
 	StaleID string `json:"staleID,omitempty"`
+	// UID is that of the MR which has passed the hold's first step. It is empty until then.
+	UID string `json:"uid,omitempty"`
 }
 
 // The grounds for a hold besides an import.
@@ -26,7 +28,7 @@ const (
 	HeldByHand = "hand"
 	// HeldByFail is for a resource that only the provider can look for, while nothing may be created.
 	HeldByFail = "fail"
-	// HeldByOutgoingMR is for a resource whose MR has the name of one that is being deleted, and is to keep its resource.
+	// HeldByOutgoingMR is for a resource that would be applied to an MR which is being deleted, and whose AWS resource is to stay.
 	HeldByOutgoingMR = "outgoing"
 	// HeldInDoubt is for an MR whose lookup has yet to say whether it is new.
 	HeldInDoubt = "doubt"

@@ -82,6 +82,13 @@ func (c *cloud) create(r cloudResource, name string) (id string) {
 	return id
 }
 
+// creations shows a resource that was made again under the same id.
+func (c *cloud) creations() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.serial
+}
+
 // refuses is true for a rule in a dead group, and for a rule that exists: AWS refuses that duplicate, and no other.
 func (c *cloud) refuses(r cloudResource) bool {
 	parent := r.settings[fieldGroup]

@@ -98,6 +98,23 @@ func heldMRDeleted(ctx context.Context, d *drill) string {
 	return a.wantRestored(ctx) + " and no write, although the difference was mended while the MR was terminating"
 }
 
+// oldMRLingers has a role, which needs no import. The new XR doesn't observe the old MR, but Crossplane applies to it by its name.
+func oldMRLingers(ctx context.Context, d *drill) string {
+	a := d.newApp("lingering", part{key: "role", kind: role, name: "lingering"})
+	a.launch(ctx)
+	creations := d.cloud.creations()
+	a.whileMRLingers(ctx, "role", func() {
+		a.beginDeletion(ctx)
+		a.parts[0].deletes = true
+		a.create(ctx)
+	})
+	a.awaitRecoverable(ctx, "Recoverable")
+	if d.cloud.creations() != creations {
+		failf("the role was deleted, and created again")
+	}
+	return a.wantRestored(ctx) + " and no creation, although the new XR's policy is to delete"
+}
+
 // secretMissing loses a generated password with the MR that owns its Secret.
 func secretMissing(ctx context.Context, d *drill) string {
 	const generated = ", autoGeneratePassword: true, passwordSecretRef: {namespace: team-a, name: db, key: password}"

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crossplane/crossplane-runtime/v2/pkg/meta"
+
 	"function-aws-importer/function/aws/fake"
 )
 
@@ -146,6 +148,22 @@ func keyRenamedWithNewPolicy(ctx context.Context, d *drill) string {
 	a.whileMRLingers(ctx, "group", func() { a.renameKeys(ctx) })
 	a.awaitRecoverable(ctx, "Recoverable")
 	return a.wantRestored(ctx) + ", although the new key's policy is to delete"
+}
+
+// keyRenamedWithNoRecord has a resource whose id only its MR knows, and the new MR can't exist until that one is gone.
+func keyRenamedWithNoRecord(ctx context.Context, d *drill) string {
+	a := d.newApp("unrecorded", part{key: "association", kind: association, name: "unrecorded"})
+	a.input = withOverrides
+	a.create(ctx)
+	a.awaitManaged(ctx, "association")
+	a.names = map[string]string{a.slot("association"): meta.GetExternalName(a.mrs(ctx)["association"])}
+	a.ids = d.cloud.ids(a.name)
+
+	a.renameKeys(ctx)
+	a.awaitRecoverable(ctx, "Refused")
+	a.whileMRLingers(ctx, "association", func() { a.followAdvice(ctx, d.newTerminal(), "Synced") })
+	a.awaitRecoverable(ctx, "Recoverable")
+	return "refused; " + a.wantRestored(ctx) + " after the advised command"
 }
 
 func (a *app) renameKeys(ctx context.Context) {

@@ -54,6 +54,7 @@ var scenarios = []scenario{
 
 	{name: "a difference, and its accept", run: differenceAccepted},
 	{name: "a held MR deleted", run: heldMRDeleted},
+	{name: "a new XR beside a lingering MR", run: oldMRLingers},
 	{name: "a missing Secret, and its accept", run: secretMissing, needsV2: "only that can be asked for a Secret"},
 	{name: "a missing role under Fail", run: missingRole},
 
@@ -69,6 +70,7 @@ var scenarios = []scenario{
 	{name: "moving to another key", run: keyRenamed},
 	{name: "moving to another key too soon", run: keyRenamedTooSoon},
 	{name: "moving to another key and policy", run: keyRenamedWithNewPolicy},
+	{name: "moving to another key with no record", run: keyRenamedWithNoRecord},
 	{name: "moving to another claim", run: claimRenamed},
 	{name: "moving to another XR kind", run: kindRenamed},
 	{name: "moving from Crossplane v1 to v2", run: v1ToV2, needsV2: "it moves to namespaced XRs"},

@@ -78,3 +78,18 @@ requirements:
       kind: ProviderConfig
       matchName: own
       namespace: team-a
+    securitygroup.ec2.aws.m.upbound.io/team-a/a:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: a
+      namespace: team-a
+    securitygroup.ec2.aws.m.upbound.io/team-a/b:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: b
+      namespace: team-a
+    securitygroup.ec2.aws.m.upbound.io/team-a/c:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: c
+      namespace: team-a

@@ -5,6 +5,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    pinned: vpc-0a1
 desired:
   resources:
     pinned:

@@ -5,6 +5,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    sg: sg-1
 desired:
   resources:
     rule:
@@ -26,6 +29,7 @@ desired:
           annotations:
             crossplane.io/external-name: sg-1
           name: web
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

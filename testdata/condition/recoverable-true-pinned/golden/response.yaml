@@ -5,6 +5,9 @@ conditions:
   status: STATUS_CONDITION_TRUE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    vpc: vpc-1
 desired:
   resources:
     vpc:
@@ -14,6 +17,7 @@ desired:
         metadata:
           annotations:
             crossplane.io/external-name: vpc-1
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

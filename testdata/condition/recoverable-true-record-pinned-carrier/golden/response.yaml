@@ -5,6 +5,9 @@ conditions:
   status: STATUS_CONDITION_TRUE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    sg: sg-1
 desired:
   resources:
     rule:
@@ -25,6 +28,7 @@ desired:
         metadata:
           annotations:
             crossplane.io/external-name: sg-1
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

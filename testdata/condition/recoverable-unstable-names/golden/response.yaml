@@ -9,6 +9,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    bucket: data-5f0e7a52-new
 desired:
   resources:
     bucket:
@@ -19,6 +22,7 @@ desired:
           annotations:
             crossplane.io/external-name: data-5f0e7a52-new
           name: data
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

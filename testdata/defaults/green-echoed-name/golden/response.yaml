@@ -17,6 +17,7 @@ desired:
         metadata:
           annotations:
             crossplane.io/external-name: shop-e4237d147715
+          resourceVersion: "7"
         spec:
           deletionPolicy: Orphan
           forProvider:

@@ -68,11 +68,19 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    instance.rds.aws.upbound.io/gone:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchName: gone
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
   resources:
+    instance.rds.aws.upbound.io/gone:
+      apiVersion: rds.aws.upbound.io/v1beta1
+      kind: Instance
+      matchName: gone
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

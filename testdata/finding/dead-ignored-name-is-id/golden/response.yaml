@@ -27,11 +27,19 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/orders:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: orders
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/orders:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: orders
 results:
 - message: 'Did not import 1 resource. "table": its match is ignored, but its name
     is its id, so the provider will adopt that resource if it still exists. Unless

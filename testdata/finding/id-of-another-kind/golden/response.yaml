@@ -29,8 +29,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/orders:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: orders
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/orders:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: orders

@@ -15,6 +15,7 @@ desired:
           annotations:
             crossplane.io/external-name: orders
           name: orders
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

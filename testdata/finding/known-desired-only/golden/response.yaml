@@ -25,3 +25,14 @@ desired:
               crossplane-resource: vpc.ec2/vpc
 meta:
   ttl: 60s
+requirements:
+  extraResources:
+    vpc.ec2.aws.upbound.io/main:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+  resources:
+    vpc.ec2.aws.upbound.io/main:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchName: main

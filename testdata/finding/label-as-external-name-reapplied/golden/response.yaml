@@ -6,6 +6,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    vpc: main
 desired:
   resources:
     vpc:
@@ -15,6 +18,7 @@ desired:
         metadata:
           annotations:
             crossplane.io/external-name: main
+          resourceVersion: "1"
         spec:
           forProvider:
             region: eu-west-1

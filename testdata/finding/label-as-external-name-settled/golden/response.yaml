@@ -16,6 +16,7 @@ desired:
           annotations:
             crossplane.io/external-name: private-a
           name: private-a
+          resourceVersion: "7"
         spec:
           forProvider:
             cidrBlock: 10.0.1.0/24

@@ -6,6 +6,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    nat: egress
 desired:
   resources:
     nat:

@@ -9,6 +9,8 @@ conditions:
 context:
   aws-importer.fn.wellhub.cloud/held:
     vpc: '{"by":"owner"}'
+  aws-importer.fn.wellhub.cloud/pinned:
+    view: vpc-1
 desired:
   resources:
     view:

@@ -9,6 +9,8 @@ conditions:
 context:
   aws-importer.fn.wellhub.cloud/held:
     db: '{"by":"fail","synced":true,"awaits":"secret-missing"}'
+  aws-importer.fn.wellhub.cloud/pinned:
+    db: orders
 desired:
   resources:
     db:

@@ -1,8 +1,7 @@
 conditions:
 - message: 'Holding 1 resource, which the provider may neither create nor change.
-    "new": an MR of its name is being deleted, and must not take the AWS resource
-    along. Wait for the MR that is composed next; if it lasts, see the finalizers
-    of the terminating MR.'
+    "new": the MR "web" is being deleted, and is held so that it deletes nothing on
+    AWS. Wait for the new MR; if that lasts, see the old one''s finalizers.'
   reason: Held
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
@@ -58,4 +57,11 @@ results:
 - message: 'Imported 1 resource: "new" as "sg-0000000b" (by import).'
   reason: Imported
   severity: SEVERITY_NORMAL
+  target: TARGET_COMPOSITE
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "new": the MR "web" is being deleted, and is held so that it deletes nothing on
+    AWS, so its former resource "sg-0000000a" may stay too. If that resource is no
+    longer needed, delete it by hand.'
+  reason: Held
+  severity: SEVERITY_WARNING
   target: TARGET_COMPOSITE

@@ -9,6 +9,8 @@ conditions:
 context:
   aws-importer.fn.wellhub.cloud/held:
     sg: ""
+  aws-importer.fn.wellhub.cloud/pinned:
+    sg: sg-1
 desired:
   resources:
     sg:

@@ -9,6 +9,8 @@ conditions:
 context:
   aws-importer.fn.wellhub.cloud/held:
     db: '{"by":"pin"}'
+  aws-importer.fn.wellhub.cloud/pinned:
+    db: db-B
 desired:
   resources:
     db:

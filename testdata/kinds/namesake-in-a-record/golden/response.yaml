@@ -47,8 +47,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/pr:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: pr
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    table.dynamodb.aws.upbound.io/pr:
+      apiVersion: dynamodb.aws.upbound.io/v1beta1
+      kind: Table
+      matchName: pr

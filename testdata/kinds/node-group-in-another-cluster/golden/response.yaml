@@ -31,8 +31,18 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    nodegroup.eks.aws.m.upbound.io/team-b/workers:
+      apiVersion: eks.aws.m.upbound.io/v1beta1
+      kind: NodeGroup
+      matchName: workers
+      namespace: team-b
   resources:
     clusterproviderconfig.aws.m.upbound.io/default:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    nodegroup.eks.aws.m.upbound.io/team-b/workers:
+      apiVersion: eks.aws.m.upbound.io/v1beta1
+      kind: NodeGroup
+      matchName: workers
+      namespace: team-b

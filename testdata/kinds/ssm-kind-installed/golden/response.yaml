@@ -39,6 +39,10 @@ meta:
   ttl: 0s
 requirements:
   resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-bcef060da7372e8ffdac:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-bcef060da7372e8ffdac
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

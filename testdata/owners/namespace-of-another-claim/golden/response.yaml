@@ -28,11 +28,19 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/web:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: web
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/web:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: web
 results:
 - message: 'Did not import 1 resource. "sg": it is new, because the only match belongs
     to a claim in another namespace. If the claim has moved, annotate the XR with

@@ -57,11 +57,21 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/infra/edge:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: edge
+      namespace: infra
   resources:
     clusterproviderconfig.aws.m.upbound.io/default:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/infra/edge:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: edge
+      namespace: infra
 results:
 - message: 'Imported 1 resource: "ours" as "vpc-1" (by name).'
   reason: Imported

@@ -59,6 +59,10 @@ requirements:
       apiVersion: s3.aws.upbound.io/v1beta1
       kind: Bucket
       matchName: data-old
+    bucket.s3.aws.upbound.io/logs-v2:
+      apiVersion: s3.aws.upbound.io/v1beta1
+      kind: Bucket
+      matchName: logs-v2
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
@@ -74,6 +78,10 @@ requirements:
       apiVersion: s3.aws.upbound.io/v1beta1
       kind: Bucket
       matchName: data-old
+    bucket.s3.aws.upbound.io/logs-v2:
+      apiVersion: s3.aws.upbound.io/v1beta1
+      kind: Bucket
+      matchName: logs-v2
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

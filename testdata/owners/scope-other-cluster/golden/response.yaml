@@ -40,8 +40,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/web:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: web
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    securitygroup.ec2.aws.upbound.io/web:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: web

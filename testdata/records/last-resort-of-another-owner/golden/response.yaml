@@ -54,3 +54,7 @@ requirements:
       apiVersion: iam.aws.upbound.io/v1beta1
       kind: Role
       matchName: shop-d6d9b0b59b2f
+    securitygroup.ec2.aws.upbound.io/web:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: SecurityGroup
+      matchName: web

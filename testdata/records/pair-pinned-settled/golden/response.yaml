@@ -7,6 +7,9 @@ conditions:
   status: STATUS_CONDITION_FALSE
   target: TARGET_COMPOSITE_AND_CLAIM
   type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/pinned:
+    peering: pcx-0a1b2c3d
 desired:
   resources:
     accepter:

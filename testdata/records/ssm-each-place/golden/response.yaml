@@ -65,3 +65,13 @@ desired:
             region: ap-south-1
 meta:
   ttl: 0s
+requirements:
+  resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-1df461bef12497289c0b:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-1df461bef12497289c0b
+    parameter.ssm.aws.upbound.io/crossplane-records-35b67d27a27cdb8d1896:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-35b67d27a27cdb8d1896

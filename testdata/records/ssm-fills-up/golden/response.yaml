@@ -88,6 +88,10 @@ meta:
   ttl: 0s
 requirements:
   resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-6073b53dbdecea80759e:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-6073b53dbdecea80759e
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

@@ -65,6 +65,10 @@ meta:
   ttl: 0s
 requirements:
   resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-cc2fb2d298ee35961ce7:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-cc2fb2d298ee35961ce7
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

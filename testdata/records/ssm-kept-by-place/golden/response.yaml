@@ -76,6 +76,10 @@ meta:
   ttl: 0s
 requirements:
   resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-cc2fb2d298ee35961ce7:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-cc2fb2d298ee35961ce7
     role.iam.aws.upbound.io/crossplane.io/composite=shop:
       apiVersion: iam.aws.upbound.io/v1beta1
       kind: Role

@@ -68,6 +68,10 @@ requirements:
       matchLabels:
         labels:
           crossplane.io/composite: shop
+    role.iam.aws.upbound.io/deploy:
+      apiVersion: iam.aws.upbound.io/v1beta1
+      kind: Role
+      matchName: deploy
     role.iam.aws.upbound.io/shop-d6d9b0b59b2f:
       apiVersion: iam.aws.upbound.io/v1beta1
       kind: Role

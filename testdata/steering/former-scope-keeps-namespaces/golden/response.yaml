@@ -30,8 +30,18 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-b/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-b
   resources:
     clusterproviderconfig.aws.m.upbound.io/default:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-b/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-b

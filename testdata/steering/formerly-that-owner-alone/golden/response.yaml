@@ -30,11 +30,21 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-b/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-b
   resources:
     clusterproviderconfig.aws.m.upbound.io/default:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-b/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-b
 results:
 - message: 'Did not import 1 resource. "vpc": it is new, since the former owner "xnetwork.example.org:team-a/shop"
     has nothing for it either. If it should have, correct the XR''s formerly annotation,

@@ -49,11 +49,19 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    parameter.ssm.aws.upbound.io/crossplane-records-f9e505aa477dbb6552f2:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-f9e505aa477dbb6552f2
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
   resources:
+    parameter.ssm.aws.upbound.io/crossplane-records-f9e505aa477dbb6552f2:
+      apiVersion: ssm.aws.upbound.io/v1beta1
+      kind: Parameter
+      matchName: crossplane-records-f9e505aa477dbb6552f2
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

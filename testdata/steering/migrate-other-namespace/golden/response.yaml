@@ -29,8 +29,18 @@ requirements:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-a/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-a
   resources:
     clusterproviderconfig.aws.m.upbound.io/default:
       apiVersion: aws.m.upbound.io/v1beta1
       kind: ClusterProviderConfig
       matchName: default
+    vpc.ec2.aws.m.upbound.io/team-a/main:
+      apiVersion: ec2.aws.m.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
+      namespace: team-a

@@ -62,11 +62,19 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    experimenttemplate.fis.aws.upbound.io/new:
+      apiVersion: fis.aws.upbound.io/v1beta1
+      kind: ExperimentTemplate
+      matchName: new
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
   resources:
+    experimenttemplate.fis.aws.upbound.io/new:
+      apiVersion: fis.aws.upbound.io/v1beta1
+      kind: ExperimentTemplate
+      matchName: new
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

@@ -75,8 +75,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/main:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchName: main
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    vpc.ec2.aws.upbound.io/main:
+      apiVersion: ec2.aws.upbound.io/v1beta1
+      kind: VPC
+      matchName: main

@@ -23,11 +23,19 @@ meta:
   ttl: 0s
 requirements:
   extraResources:
+    function.cloudfront.aws.upbound.io/rewrite:
+      apiVersion: cloudfront.aws.upbound.io/v1beta1
+      kind: Function
+      matchName: rewrite
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
   resources:
+    function.cloudfront.aws.upbound.io/rewrite:
+      apiVersion: cloudfront.aws.upbound.io/v1beta1
+      kind: Function
+      matchName: rewrite
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig

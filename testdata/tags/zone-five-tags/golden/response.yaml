@@ -33,8 +33,16 @@ requirements:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    zone.route53.aws.upbound.io/shop:
+      apiVersion: route53.aws.upbound.io/v1beta1
+      kind: Zone
+      matchName: shop
   resources:
     providerconfig.aws.upbound.io/default:
       apiVersion: aws.upbound.io/v1beta1
       kind: ProviderConfig
       matchName: default
+    zone.route53.aws.upbound.io/shop:
+      apiVersion: route53.aws.upbound.io/v1beta1
+      kind: Zone
+      matchName: shop

@@ -1,0 +1,3 @@
+reason: Held
+has: ['"by":"outgoing"']
+warns: [sg-0000000a, may stay]

@@ -1,0 +1,2 @@
+lacks: [aws-importer.fn.wellhub.cloud/held, managementPolicies]
+has: [resourceVersion]

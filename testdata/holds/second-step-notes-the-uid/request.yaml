@@ -1,0 +1,36 @@
+# From here on, the hold is about this MR alone.
+input: {scope: prod}
+observed:
+  composite:
+    resource:
+      apiVersion: example.org/v1
+      kind: XShop
+      metadata: {name: shop, uid: u1}
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          name: web
+          resourceVersion: '7'
+          uid: first
+          annotations:
+            crossplane.io/external-name: sg-1
+            aws-importer.fn.wellhub.cloud/held: '{"by":"name"}'
+        spec:
+          managementPolicies: [Observe, LateInitialize]
+          forProvider: {region: eu-west-1}
+        status:
+          atProvider: {id: sg-1, arn: 'arn:aws:ec2:eu-west-1:111122223333:security-group/sg-1'}
+          conditions:
+          - {type: Synced, status: 'False', message: '`spec.managementPolicies` is set to a value([Observe LateInitialize]) which is not supported.'}
+desired:
+  resources:
+    sg:
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata: {name: web}
+        spec:
+          forProvider: {region: eu-west-1}

@@ -1,0 +1,1 @@
+refused: [would be deleted with the MR of the former key]

@@ -1,0 +1,1 @@
+imports: {new: rtbassoc-1}
