@@ -163,7 +163,8 @@ func (st *step) next() Plan {
 	if st.by == stored.HeldInDoubt {
 		return st.hold(onlyObserve, InDoubt, problem.HeldInDoubt)
 	}
-	if missing := st.missingSecret(); missing != nil {
+	// The provider would never let a paused MR go, and reads nothing for one that is terminating.
+	if missing := st.missingSecret(); missing != nil && !st.Observed.Terminating {
 		return st.hold(paused, SecretMissing, missing)
 	}
 	if st.outgoing != nil {

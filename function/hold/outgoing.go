@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
 	"function-aws-importer/function/state/object"
@@ -42,10 +43,16 @@ func (st *step) findOutgoing(leaving map[mrName]*state.MR) (required []state.Req
 	}
 	ref := object.Ref{APIVersion: st.Desired.APIVersion, Kind: st.Desired.KindName, Namespace: st.Namespace, Name: name}
 	sent, _ := state.SentObject(st.state.Objects, ref)
-	if namesake, isMR := state.ReadMR(sent); isMR && namesake.Terminating {
+	if namesake, isMR := state.ReadMR(sent); isMR && (namesake.Terminating || st.isOfFormerXR(&namesake)) {
 		st.outgoing = &namesake
 	}
 	return []state.Requirement{{Ref: ref}}
+}
+
+// isOfFormerXR reports whether the MR's XR was deleted and made again, so that the garbage collector is about to delete the MR.
+func (st *step) isOfFormerXR(mr *state.MR) bool {
+	xr := &st.state.XR
+	return mr.Controller.Kind == xr.Kind && mr.Controller.Name == xr.Name && mr.ControllerUID != xr.UID
 }
 
 func (st *step) isComposedToDelete() bool {
@@ -59,12 +66,20 @@ func (st *step) mustHoldOutgoing() bool {
 		return false
 	case old.Hold != nil:
 		return true // Whoever deletes a held MR counts on its resource to stay.
-	case !old.DeletesResource():
-		return st.isComposedToDelete()
 	default:
-		getsAnotherResource := st.ExternalName != "" && st.ExternalName != old.ExternalName && !st.ImportsItsOwn()
-		return getsAnotherResource && st.isComposedToDelete()
+		return st.isComposedToDelete() && (!old.DeletesResource() || st.meansAnotherResourceThan(old))
 	}
+}
+
+// meansAnotherResourceThan reports whether the apply would give the MR another external name, region, ProviderConfig or parent.
+func (st *step) meansAnotherResourceThan(old *state.MR) bool {
+	name := cmp.Or(st.DesiredExternalName, st.ExternalName)
+	isItsOwn := name == "" || name == old.ExternalName || st.Kind.IsAnotherNameOf(name, old.ARN) ||
+		st.Outcome == match.Imported && st.ImportsItsOwn()
+	isALabel := st.Pinned && st.Kind.CannotBeID(name)
+	isElsewhere := !st.Kind.Global && st.Region() != old.Region ||
+		st.ProviderConfig().Name != cmp.Or(old.ProviderConfigRef.Name, "default") || st.Parent.Against(old.Parent) == state.Other
+	return !isItsOwn && !isALabel || isElsewhere
 }
 
 // holdOutgoing stays at a hold's first step. If the outgoing MR is gone by then, this apply creates the new MR, which must start there.

@@ -80,7 +80,8 @@ func (m *matcher) takeOverFrom(old, r *state.Resource) Decision {
 func (m *matcher) wouldLoseNameWith(old, r *state.Resource) bool {
 	providerFindsIt := r.Kind.Strategy == catalog.FromSpec ||
 		r.Kind.Strategy == catalog.FromMetadataName && old.ObservedExternalName == r.Name
-	isFoundAgain := providerFindsIt || m.ImportOf(r) != "" || r.Adoption.IsSet() || r.IsHarmlessToRepeat()
+	canBeAdopted := r.Adoption.IsSet() && r.Adoption.Problem == nil
+	isFoundAgain := providerFindsIt || m.ImportOf(r) != "" || canBeAdopted || r.IsHarmlessToRepeat()
 	return old.Name == r.Name && old.Namespace == r.Namespace && !isFoundAgain
 }
 

@@ -48,10 +48,12 @@ func writeExternalName(manifest object.Object, d *match.Decision) {
 // needsVersion reports whether the apply must fail, and be retried, if the MR has changed since it was observed.
 func needsVersion(s *state.State, d *match.Decision, plan *hold.Plan) bool {
 	switch staysHeld := d.Observed.Hold != nil && (plan.Hold != nil || d.Desired.Hold != nil); {
-	// The provider changes neither the name nor anything else that matters while the MR stays held,
-	// but it writes the MR often, and each conflict would cost the XR a reconcile.
-	case !s.SendsVersion, staysHeld:
+	case !s.SendsVersion:
 		return false
+	// The provider changes neither the name nor anything else that matters while the MR stays held, but it writes the MR often,
+	// and each conflict would cost the XR a reconcile. A terminating MR may be gone by the apply, which the chart's guard then refuses.
+	case staysHeld:
+		return d.Observed.Terminating
 	// The provider may have begun to create, and a hold must not stop it halfway.
 	// Or somebody may have deleted the held MR, and a release must not let it delete its resource.
 	case plan.Hold != nil, plan.IsReleased:

@@ -21,6 +21,7 @@ desired:
             aws-importer.fn.wellhub.cloud/held: '{"by":"outgoing","synced":true}'
             crossplane.io/external-name: sg-1
           name: web
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

@@ -22,6 +22,7 @@ desired:
             aws-importer.fn.wellhub.cloud/skip: "true"
             crossplane.io/external-name: sg-1
           name: web
+          resourceVersion: "7"
         spec:
           forProvider:
             region: eu-west-1

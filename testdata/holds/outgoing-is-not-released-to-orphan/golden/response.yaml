@@ -21,6 +21,7 @@ desired:
             aws-importer.fn.wellhub.cloud/held: '{"by":"name","synced":true}'
             crossplane.io/external-name: sg-1
           name: web
+          resourceVersion: "7"
         spec:
           deletionPolicy: Orphan
           forProvider:

@@ -1,0 +1,2 @@
+reason: Held
+has: ['"by":"outgoing"', LateInitialize]

@@ -1,0 +1,45 @@
+conditions:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "web": the MR "web" is being deleted, and is held so that it deletes nothing on
+    AWS. Wait for the new MR; if that lasts, see the old one''s finalizers.'
+  reason: Held
+  status: STATUS_CONDITION_FALSE
+  target: TARGET_COMPOSITE_AND_CLAIM
+  type: Recoverable
+context:
+  aws-importer.fn.wellhub.cloud/held:
+    web: '{"by":"outgoing"}'
+desired:
+  resources:
+    web:
+      ready: READY_FALSE
+      resource:
+        apiVersion: ec2.aws.upbound.io/v1beta1
+        kind: SecurityGroup
+        metadata:
+          annotations:
+            aws-importer.fn.wellhub.cloud/held: '{"by":"outgoing"}'
+            crossplane.io/external-name: sg-0000000b
+          name: web
+          resourceVersion: "7"
+        spec:
+          forProvider:
+            region: eu-west-1
+            tags:
+              crossplane-external-name: sg-0000000a
+              crossplane-owner: xshop.example.org:shop
+              crossplane-resource: securitygroup.ec2/web
+              crossplane-scope: prod
+          managementPolicies:
+          - Observe
+          - LateInitialize
+meta:
+  ttl: 5s
+results:
+- message: 'Holding 1 resource, which the provider may neither create nor change.
+    "web": the MR "web" is being deleted, and is held so that it deletes nothing on
+    AWS, so its former resource "sg-0000000a" may stay too. If that resource is no
+    longer needed, delete it by hand.'
+  reason: Held
+  severity: SEVERITY_WARNING
+  target: TARGET_COMPOSITE

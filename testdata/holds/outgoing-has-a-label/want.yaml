@@ -1,0 +1,1 @@
+lacks: [aws-importer.fn.wellhub.cloud/held, managementPolicies]

@@ -1,0 +1,1 @@
+refused: [no tag or record leads to]
