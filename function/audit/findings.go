@@ -88,7 +88,7 @@ func markTwoManagers(rows []rebuild.Row) {
 		if parent := mr.Parent.Key(); mr.Kind.Strategy != catalog.FromSpec && parent != "" {
 			id := managedResource{
 				kind: mr.Kind.Name, externalName: row.ExternalName, parent: parent,
-				providerConfig: cmp.Or(mr.ProviderConfigRef.Name, "default"), region: mr.Region,
+				providerConfig: mr.ProviderConfigName(), region: mr.Region,
 			}
 			managers[id] = append(managers[id], row)
 		}

@@ -7,7 +7,6 @@ import (
 	"function-aws-importer/function/match"
 	"function-aws-importer/function/problem"
 	"function-aws-importer/function/state"
-	"function-aws-importer/function/state/object"
 )
 
 // An MR is outgoing if it is terminating, or if Crossplane is about to delete it. Until it is gone, it takes whatever is applied
@@ -41,7 +40,7 @@ func (st *step) findOutgoing(leaving map[mrName]*state.MR) (required []state.Req
 	if st.outgoing != nil || st.Exists() || st.by != "" || !st.isComposedToDelete() || !canBeAskedFor {
 		return nil
 	}
-	ref := object.Ref{APIVersion: st.Desired.APIVersion, Kind: st.Desired.KindName, Namespace: st.Namespace, Name: name}
+	ref := st.MRNamed(name)
 	sent, _ := state.SentObject(st.state.Objects, ref)
 	if namesake, isMR := state.ReadMR(sent); isMR && (namesake.Terminating || st.isOfFormerXR(&namesake)) {
 		st.outgoing = &namesake
@@ -78,7 +77,7 @@ func (st *step) meansAnotherResourceThan(old *state.MR) bool {
 		st.Outcome == match.Imported && st.ImportsItsOwn()
 	isALabel := st.Pinned && st.Kind.CannotBeID(name)
 	isElsewhere := !st.Kind.Global && st.Region() != old.Region ||
-		st.ProviderConfig().Name != cmp.Or(old.ProviderConfigRef.Name, "default") || st.Parent.Against(old.Parent) == state.Other
+		st.ProviderConfig().Name != old.ProviderConfigName() || st.Parent.Against(old.Parent) == state.Other
 	return !isItsOwn && !isALabel || isElsewhere
 }
 

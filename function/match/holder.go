@@ -59,7 +59,7 @@ func wasManagedUnderThisName(d Decision) bool {
 
 // whoMayHold asks only for the MR's own kind: one that isn't installed would fail the reconcile.
 func (m *matcher) whoMayHold(d Decision) (questions []state.Requirement) {
-	ref := object.Ref{APIVersion: d.Desired.APIVersion, Kind: d.Desired.KindName, Namespace: d.Namespace}
+	ref := d.MRNamed("")
 	switch found := d.Found; {
 	case found != nil && found.MRKind != "" && found.MRKind != d.Kind.GroupKind:
 		return nil
@@ -68,12 +68,9 @@ func (m *matcher) whoMayHold(d Decision) (questions []state.Requirement) {
 		ref.Namespace = ""
 		return []state.Requirement{{Ref: ref}}
 	case d.GivenName != "":
-		named := ref
-		named.Name = d.GivenName
-		questions = append(questions, state.Requirement{Ref: named})
+		questions = append(questions, state.Requirement{Ref: d.MRNamed(d.GivenName)})
 	case found != nil && len(validation.IsDNS1123Subdomain(found.MRName)) == 0:
-		named := ref
-		named.Name = found.MRName
+		named := d.MRNamed(found.MRName)
 		if d.Kind.Namespaced && len(validation.IsDNS1123Label(found.Tags.Namespace)) == 0 {
 			named.Namespace = found.Tags.Namespace
 		}

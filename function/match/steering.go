@@ -80,7 +80,7 @@ func (m *matcher) takeOverFrom(old, r *state.Resource) Decision {
 func (m *matcher) wouldLoseNameWith(old, r *state.Resource) bool {
 	providerFindsIt := r.Kind.Strategy == catalog.FromSpec ||
 		r.Kind.Strategy == catalog.FromMetadataName && old.ObservedExternalName == r.Name
-	canBeAdopted := r.Adoption.IsSet() && r.Adoption.Problem == nil
+	canBeAdopted := len(r.Adoption.Filters) > 0
 	isFoundAgain := providerFindsIt || m.ImportOf(r) != "" || canBeAdopted || r.IsHarmlessToRepeat()
 	return old.Name == r.Name && old.Namespace == r.Namespace && !isFoundAgain
 }

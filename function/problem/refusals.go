@@ -59,16 +59,13 @@ func ScopeNotSet(scope string) *Problem {
 
 // Unscoped is for matches that have an owner and no scope. The item is what would import the only match, or is empty.
 func Unscoped(arns []string, importItem string) *Problem {
-	p := &Problem{
+	return &Problem{
 		Code:    "Unscoped",
 		Finding: listARNs(arns) + " has an owner but no scope, so it may be another live cluster's",
 		Fix: "If it is yours, " + fixImport + needsOverrides + ". If it is another cluster's or deleted, list it in " + fixIgnore +
 			". For all XRs, set onUnscoped: Import or Ignore. Set a scope to be spared this next time",
+		Remedy: remedyImport("If it is yours", importItem),
 	}
-	if importItem != "" {
-		p.Remedy = Remedy{When: "If it is yours", Annotation: stored.AnnotationImport, Item: importItem, NeedsOverrides: true}
-	}
-	return p
 }
 
 // UnscopedCarrier is Unscoped for a carrier that the function adds.

@@ -51,6 +51,14 @@ func remedyFormerly(owner string) Remedy {
 	}
 }
 
+// remedyImport is no remedy if the annotation can't express the item, which is then empty.
+func remedyImport(when, item string) Remedy {
+	if item == "" {
+		return Remedy{}
+	}
+	return Remedy{When: when, Annotation: stored.AnnotationImport, Item: item, NeedsOverrides: true}
+}
+
 // remedyKeep makes an MR keep its resource. These policies do that in both API scopes.
 func remedyKeep(mr object.Ref) Remedy {
 	const patch = `{"spec":{"managementPolicies":["Observe","Create","Update","LateInitialize"]}}`

@@ -148,19 +148,16 @@ func ImportIsARN(arn, externalName string) *Problem {
 
 // OnlyFormerMRHasName is for a renamed key whose metadata.name stays. Its importItem may be empty.
 func OnlyFormerMRHasName(externalName, mr, importItem string) *Problem {
-	p := &Problem{
+	return &Problem{
 		Code: "OnlyFormerMRHasName",
 		Finding: fmt.Sprintf(
 			"no tag or record leads to %s, and its former MR %s must be gone before a new one can have that name",
 			Quote(externalName),
 			Quote(mr),
 		),
-		Fix: "To keep the resource, " + fixImport + needsOverrides + ". Or give it another metadata.name in the Composition",
+		Fix:    "To keep the resource, " + fixImport + needsOverrides + ". Or give it another metadata.name in the Composition",
+		Remedy: remedyImport("To import it", importItem),
 	}
-	if importItem != "" {
-		p.Remedy = Remedy{When: "To import it", Annotation: stored.AnnotationImport, Item: importItem, NeedsOverrides: true}
-	}
-	return p
 }
 
 // FormerlyFoundNothing warns of what may be a mistyped owner.

@@ -64,7 +64,7 @@ func readCommunityMR(key string, o object.Object, isLeaving bool) *CommunityMR {
 		Ref: o.Ref(), KindName: kind, Key: key,
 		ExternalName:    annotations.Text(stored.AnnotationExternalName),
 		Region:          cmp.Or(spec.At("forProvider").Text("region"), spec.At("forProvider").Text("locationConstraint")),
-		ProviderConfig:  cmp.Or(spec.At("providerConfigRef").Text("name"), "default"),
+		ProviderConfig:  cmp.Or(spec.At("providerConfigRef").Text("name"), defaultProviderConfig),
 		DeletesResource: DeletesResource(policies, spec.Text("deletionPolicy")),
 		OnlyObserves:    policies.OnlyObserve(),
 		StaysActive:     !isLeaving && annotations.Text(stored.AnnotationPaused) != "true",

@@ -156,6 +156,11 @@ func (mr *MR) Ref() object.Ref {
 	return object.Ref{APIVersion: mr.APIVersion, Kind: mr.KindName, Namespace: mr.Namespace, Name: mr.Name}
 }
 
+// ProviderConfigName applies the default that the API server would.
+func (mr *MR) ProviderConfigName() string {
+	return cmp.Or(mr.ProviderConfigRef.Name, defaultProviderConfig)
+}
+
 // HasController reports whether an XR composes it.
 func (mr *MR) HasController() bool { return mr.Controller != object.Ref{} || mr.ControllerUID != "" }
 

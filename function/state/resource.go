@@ -108,6 +108,11 @@ func (r *Resource) IDs() []string {
 // Exists reports whether the MR is in the cluster.
 func (r *Resource) Exists() bool { return r.Observed.Kind != nil }
 
+// MRNamed refers to the MR of that name in the resource's kind and namespace. With no name, it refers to all of them.
+func (r *Resource) MRNamed(name string) object.Ref {
+	return object.Ref{APIVersion: r.Desired.APIVersion, Kind: r.Desired.KindName, Namespace: r.Namespace, Name: name}
+}
+
 // Skipped reports whether the Composition tells the function to leave it alone.
 func (r *Resource) Skipped() bool { return r.Desired.Skip }
 
@@ -119,6 +124,8 @@ func (r *Resource) KnownExternalName() string {
 // Region is the spec's.
 func (r *Resource) Region() string { return cmp.Or(r.Desired.Region, r.Observed.Region) }
 
+const defaultProviderConfig = "default"
+
 // ProviderConfig applies the defaults that the API server would.
 func (r *Resource) ProviderConfig() object.Ref {
 	return r.providerConfigFor(cmp.Or(r.Desired.ProviderConfigRef, r.Observed.ProviderConfigRef))
@@ -129,7 +136,11 @@ func (r *Resource) observedProviderConfig() object.Ref {
 }
 
 func (r *Resource) providerConfigFor(given object.Ref) object.Ref {
-	ref := object.Ref{APIVersion: "aws.m.upbound.io/v1beta1", Kind: "ProviderConfig", Name: cmp.Or(given.Name, "default")}
+	ref := object.Ref{
+		APIVersion: "aws.m.upbound.io/v1beta1",
+		Kind:       "ProviderConfig",
+		Name:       cmp.Or(given.Name, defaultProviderConfig),
+	}
 	switch {
 	case !r.Kind.Namespaced:
 		ref.APIVersion = "aws.upbound.io/v1beta1"

@@ -45,7 +45,12 @@ var dullFields = regexp.MustCompile(`\w+:(false|0x\w+|0|<nil>)? |\w+:false`)
 
 type dice struct{ *rand.Rand }
 
-func newDice(seed int) dice { return dice{rand.New(rand.NewPCG(uint64(seed), 0))} }
+func newDice(seed int) dice { return diceOfStream(seed, 0) }
+
+// diceOfStream gives one seed several dice, whose throws don't depend on each other.
+func diceOfStream(seed int, stream uint64) dice {
+	return dice{rand.New(rand.NewPCG(uint64(seed), stream))}
+}
 
 func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 

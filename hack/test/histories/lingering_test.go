@@ -1,9 +1,6 @@
 package histories
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
 // In these moves Crossplane goes on applying to an MR that is terminating, since the provider is slow to let it go.
 
@@ -14,7 +11,7 @@ var lingeringMoves = []*move{
 
 // withLingering adds one of them to every third history. It has dice of its own, so that a seed keeps the rest of its history.
 func (h history) withLingering(seed int) history {
-	if d := (dice{rand.New(rand.NewPCG(uint64(seed), 3))}); d.oneIn(3) {
+	if d := diceOfStream(seed, 3); d.oneIn(3) {
 		last := step{d.move(lingeringMoves), 0, d.IntN(len(h.templates)), untilSettled, d.Int()}
 		h.steps = append(slices.Clone(h.steps), last)
 	}

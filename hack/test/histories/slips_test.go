@@ -1,7 +1,6 @@
 package histories
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"function-aws-importer/function/aws/fake"
@@ -56,7 +55,7 @@ func failRegion(a *app, _ *template) {
 
 // withSlips adds up to three slips to every second history. It has dice of its own, so that a seed keeps the rest of its history.
 func (h history) withSlips(seed int) history {
-	d := dice{rand.New(rand.NewPCG(uint64(seed), 1))}
+	d := diceOfStream(seed, 1)
 	h.setup.ownConfig = pick(d, irsa, irsa, assumedRole, onlyKeys)
 	h.setup.hasAccounts = d.oneIn(4) || h.setup.ownConfig == onlyKeys && !d.oneIn(4)
 	for range pick(d, 0, 0, 0, 1, 2, 3) {
